@@ -168,9 +168,8 @@ impl<T: Scalar> Backend for Cpu<T> {
 
     fn fused_pass(&self, groups: &[&[Op<'_, HostVector<T>>]]) {
         let (dimension, task_len) = (self.dimension, self.task_len());
-        let rows = |task: usize| -> Range<usize> {
-            task * task_len..dimension.min((task + 1) * task_len)
-        };
+        let rows =
+            |task: usize| -> Range<usize> { task * task_len..dimension.min((task + 1) * task_len) };
         self.with_sweep(groups, |sweep| {
             let tasks = if sweep.is_empty() { 0 } else { dimension.div_ceil(task_len) };
             // SAFETY: the tasks' rows are disjoint and within every vector.

@@ -16,7 +16,7 @@ pub use backend::Backend;
 pub use cpu::{Cpu, HostVector};
 pub use error::{Error, Result};
 pub use num_complex::{Complex32, Complex64};
-pub use operator::{FnOperator, Operator, Preconditioner};
+pub use operator::{FnOperator, Operator, Preconditioner, ProductOutcome};
 pub use scalar::Scalar;
 pub use simd::Isa;
 pub use threads::Threads;

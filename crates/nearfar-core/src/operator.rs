@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::backend::{Backend, Op};
-use crate::{Cpu, HostVector, Scalar};
+use crate::{Cpu, Error, HostVector, Scalar};
 
 /// A square linear map on a backend's vectors: a stored matrix, or any rule for y = A x.
 pub trait Operator<B: Backend> {
@@ -61,8 +61,26 @@ macro_rules! forward_operator {
 
 forward_operator!(&A, Box<A>, Arc<A>);
 
+/// What the closure of an [`FnOperator`] returns: nothing, or a `Result` if it can fail.
+pub trait ProductOutcome {
+    /// The failure, if there was one.
+    fn failure(self) -> Option<Error>;
+}
+
+impl ProductOutcome for () {
+    fn failure(self) -> Option<Error> {
+        None
+    }
+}
+
+impl<E: Into<Box<dyn std::error::Error + Send + Sync>>> ProductOutcome for Result<(), E> {
+    fn failure(self) -> Option<Error> {
+        self.err().map(|error| Error::Operator(error.into()))
+    }
+}
+
 /// A matrix-free operator or preconditioner on the CPU, made from a closure `|x, y|` that
-/// overwrites y with its product.
+/// overwrites y with its product. An `Err` from it ends the solve as [`Error::Operator`].
 pub struct FnOperator<F> {
     dimension: usize,
     product: F,
@@ -70,22 +88,27 @@ pub struct FnOperator<F> {
 
 impl<F> FnOperator<F> {
     /// An operator on vectors of length `dimension`.
-    pub fn new<T: Scalar>(dimension: usize, product: F) -> Self
+    pub fn new<T: Scalar, R: ProductOutcome>(dimension: usize, product: F) -> Self
     where
-        F: Fn(&[T], &mut [T]),
+        F: Fn(&[T], &mut [T]) -> R,
     {
         Self { dimension, product }
     }
 }
 
-impl<T: Scalar, F: Fn(&[T], &mut [T])> Operator<Cpu<T>> for FnOperator<F> {
+impl<T: Scalar, R: ProductOutcome, F: Fn(&[T], &mut [T]) -> R> Operator<Cpu<T>> for FnOperator<F> {
     fn dimension(&self) -> usize {
         self.dimension
     }
 
-    fn apply(&self, _: &Cpu<T>, x: &HostVector<T>, y: &HostVector<T>) {
-        (self.product)(&x.read(), &mut y.write());
+    fn apply(&self, cpu: &Cpu<T>, x: &HostVector<T>, y: &HostVector<T>) {
+        if let Some(error) = (self.product)(&x.read(), &mut y.write()).failure() {
+            cpu.fail(error);
+        }
     }
 }
 
-impl<T: Scalar, F: Fn(&[T], &mut [T])> Preconditioner<Cpu<T>> for FnOperator<F> {}
+impl<T: Scalar, R: ProductOutcome, F: Fn(&[T], &mut [T]) -> R> Preconditioner<Cpu<T>>
+    for FnOperator<F>
+{
+}

@@ -19,10 +19,18 @@ pub struct Number {
 /// The constant 1.
 pub const ONE: Number = Number::constant(1.0);
 
+/// The constant 0.
+pub const ZERO: Number = Number::constant(0.0);
+
 impl Number {
     /// A value that the host knows.
     pub const fn constant(value: f64) -> Self {
         Self { register: 0, factor: value }
+    }
+
+    /// This number times a value that the host knows.
+    pub const fn times(self, factor: f64) -> Self {
+        Self { factor: self.factor * factor, ..self }
     }
 
     /// The value, given the contents of the registers.
@@ -71,6 +79,8 @@ impl Registers {
 pub enum Instruction {
     /// Pushes a value.
     Load(Number),
+    /// Pushes a complex value that the host knows.
+    Constant(Complex64),
     /// a + b.
     Add,
     /// a − b.
@@ -106,6 +116,12 @@ impl From<Number> for Formula {
     }
 }
 
+impl From<Complex64> for Formula {
+    fn from(value: Complex64) -> Self {
+        Self { instructions: [Instruction::Constant(value); Self::CAPACITY], len: 1 }
+    }
+}
+
 impl Formula {
     const CAPACITY: usize = 8;
 
@@ -134,6 +150,7 @@ impl Formula {
             let (a, b) = (stack[depth.max(2) - 2], stack[depth.max(1) - 1]);
             let (operands, result) = match instruction {
                 Instruction::Load(number) => (0, number.value(registers)),
+                Instruction::Constant(value) => (0, *value),
                 Instruction::Conjugate => (1, b.conj()),
                 Instruction::Sqrt => (1, b.norm().sqrt().into()),
                 Instruction::Add => (2, a + b),

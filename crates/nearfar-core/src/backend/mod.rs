@@ -10,7 +10,7 @@ mod formula;
 mod monitor;
 mod pass;
 
-pub use formula::{Formula, Instruction, Number, ONE, Registers};
+pub use formula::{Formula, Instruction, Number, ONE, Registers, ZERO};
 pub use monitor::{Breakdown, Limits, Monitor, Requirement, Stop};
 pub use pass::{Op, Term, add, dot, end_step, multiply, set};
 
@@ -58,6 +58,11 @@ pub trait Backend: Send + 'static {
 
     /// Evaluates a formula into a register.
     fn assign(&self, register: Number, value: &Formula);
+
+    /// [`assign`](Self::assign), for a formula or a plain number.
+    fn store(&self, register: Number, value: impl Into<Formula>) {
+        self.assign(register, &value.into());
+    }
 
     /// Reads a scalar back.
     fn read(&self, number: Number) -> Result<Complex64>;

@@ -77,6 +77,9 @@ pub enum Op<'a, V> {
         /// The other vector.
         y: &'a V,
     },
+    /// Skips the rest of the pass if this is 0, which leaves its results as they were. No
+    /// [`EndStep`](Self::EndStep) may follow it.
+    OnlyIf(Number),
     /// After the pass, counts a step with this squared residual norm; see [`Monitor::end_step`].
     ///
     /// [`Monitor::end_step`]: super::Monitor::end_step

@@ -124,7 +124,8 @@ impl<T: Scalar> Sweep<T> {
                         self.push_dot(out.at(index), address(x), address(y));
                     }
                 }
-                Op::EndStep(_) => {}
+                Op::OnlyIf(condition) if condition.value(registers) == Complex64::ZERO => break,
+                Op::OnlyIf(_) | Op::EndStep(_) => {}
             }
         }
     }

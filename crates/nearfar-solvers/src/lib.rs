@@ -1,0 +1,18 @@
+//! Iterative solvers, each written once for every [`Backend`](nearfar_core::Backend).
+//!
+//! A [`System`] joins an operator to a preconditioner. A [`Method`](methods::Method) holds one
+//! recurrence and nothing else. The [`Driver`] runs a method on a system, and owns all that methods
+//! share: scaling, restarts, the history, and the check of the true residual.
+
+mod driver;
+pub mod methods;
+pub mod preconditioners;
+mod scaling;
+mod spectrum;
+mod survey;
+mod system;
+
+pub use driver::{Driver, Goal, Observer, Progress, Reason};
+pub use scaling::Scaling;
+pub use survey::Survey;
+pub use system::System;

@@ -4,6 +4,9 @@
 //! every bucket sorts its own in cache. Both levels are stable, so repeated entries are summed in
 //! the order given.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use nearfar_core::threads::{ranges, split};
 use nearfar_core::{Error, Result, Scalar, Threads, memory};
 
@@ -63,13 +66,44 @@ impl<T: Scalar> Csr<T> {
         values: &[T],
     ) -> Result<Self> {
         check_shape(shape)?;
-        Error::check_length("the array of rows", values.len(), rows.len())?;
-        Error::check_length("the array of columns", values.len(), columns.len())?;
         let threads = Threads::default();
         let rows = narrow("row", rows, shape.0, threads)?;
         let columns = narrow("column", columns, shape.1, threads)?;
-        let batch_len = values.len().div_ceil(MAX_TASKS).max(TASK_WORK);
-        let batches = ranges(values.len(), batch_len).map(|span| Triplets {
+        Self::from_narrow_triplets(shape, &rows, columns, Cow::Borrowed(values), threads)
+    }
+
+    /// Takes over coordinate (COO) arrays, in any order. Repeated entries are summed. If the rows
+    /// are in order already, the columns and values are not copied.
+    pub fn from_triplet_parts(
+        shape: (usize, usize),
+        rows: Vec<u32>,
+        columns: Vec<u32>,
+        values: Vec<T>,
+        threads: Threads,
+    ) -> Result<Self> {
+        Self::from_narrow_triplets(shape, &rows, columns, Cow::Owned(values), threads)
+    }
+
+    fn from_narrow_triplets(
+        shape: (usize, usize),
+        rows: &[u32],
+        columns: Vec<u32>,
+        values: Cow<'_, [T]>,
+        threads: Threads,
+    ) -> Result<Self> {
+        check_shape(shape)?;
+        Error::check_length("the array of rows", values.len(), rows.len())?;
+        Error::check_length("the array of columns", values.len(), columns.len())?;
+        let spans = || ranges(rows.len(), rows.len().div_ceil(MAX_TASKS).max(TASK_WORK));
+        let in_order =
+            |span: Range<usize>| rows[span.start.saturating_sub(1)..span.end].is_sorted();
+        if rows.last().is_some_and(|&last| (last as usize) < shape.0)
+            && !threads.map(spans(), in_order).contains(&false)
+        {
+            let offsets = offsets_of_sorted(rows, shape.0, threads)?;
+            return Self::from_parts(shape, offsets, columns, values.into_owned(), threads);
+        }
+        let batches = spans().map(|span| Triplets {
             rows: &rows[span.clone()],
             columns: &columns[span.clone()],
             values: &values[span],
@@ -128,6 +162,25 @@ impl<T: Scalar> Csr<T> {
         drop(rows);
         Self::from_parts(shape, offsets, columns, values, threads)
     }
+}
+
+/// The row offsets for entries whose rows are in order and below `count`.
+fn offsets_of_sorted(rows: &[u32], count: usize, threads: Threads) -> Result<Vec<usize>> {
+    let mut offsets = memory::zeroed(count + 1)?;
+    threads.for_chunks(&mut offsets[1..], TASK_WORK, |first, ends| {
+        let start_of = |row: usize| rows.partition_point(|&other| (other as usize) < row);
+        let span = start_of(first)..start_of(first + ends.len());
+        // A row's last entry writes its end last, so no branch depends on the row's length.
+        for (entry, &row) in span.clone().zip(&rows[span.clone()]) {
+            ends[row as usize - first] = entry + 1;
+        }
+        // An empty row ends where the one before it does.
+        ends.iter_mut().fold(span.start, |previous, end| {
+            *end = previous.max(*end);
+            *end
+        });
+    });
+    Ok(offsets)
 }
 
 /// The same span of the three arrays.

@@ -1,0 +1,34 @@
+//! Matrix and vector files: Matrix Market, Harwell-Boeing, Rutherford-Boeing, SciPy's `.npz`,
+//! NumPy's `.npy`, PETSc binary and plain text, gzipped or not.
+//!
+//! Readers tell the format from the content, and writers from the extension.
+//!
+//! ```
+//! # let folder = tempfile::tempdir()?;
+//! # let path = folder.path().join("a.mtx.gz");
+//! let a = nearfar_sparse::Csr::from_triplets((2, 2), &[0, 1], &[0, 1], &[4.0, 0.1])?;
+//! nearfar_io::write_matrix(&path, &a)?;
+//! assert_eq!(nearfar_io::read_matrix::<f64>(&path)?, a);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod binary;
+mod data;
+mod destination;
+mod error;
+mod formats;
+mod input;
+mod limits;
+mod output;
+mod read;
+mod stored;
+mod text;
+mod write;
+
+pub use data::{AnyCsr, AnyDense, Dense, Field, FileFormat, SystemFile};
+pub use destination::{check_output_path, write_atomically};
+pub use error::{Cause, FileError};
+pub use read::{Progress, ReadOptions, read_any_vectors, read_matrix, read_system, read_vectors};
+pub use write::{check_matrix_path, check_vectors_path, write_matrix, write_vectors};

@@ -1,0 +1,3 @@
+//! Every integration test of the file layer, in one binary so that builds stay short.
+
+mod public_data;

@@ -7,6 +7,7 @@ mod validate;
 use std::ops::Range;
 
 pub use assemble::{Entries, Triplets};
+use nearfar_core::simd::prefetch;
 use nearfar_core::threads::split;
 use nearfar_core::{Error, Result, Scalar, Threads, memory};
 pub use structure::{Structure, Symmetry};
@@ -104,7 +105,7 @@ impl<T: Scalar> Csr<T> {
         Self::from_parts(shape, offsets, columns, values, threads)
     }
 
-    fn allocate(nnz: usize) -> Result<(Vec<u32>, Vec<T>)> {
+    pub(crate) fn allocate(nnz: usize) -> Result<(Vec<u32>, Vec<T>)> {
         let bytes = nnz as f64 * (size_of::<u32>() + size_of::<T>()) as f64;
         memory::check_available(&format!("a matrix of {nnz} entries"), bytes)?;
         Ok((memory::zeroed(nnz)?, memory::zeroed(nnz)?))
@@ -152,6 +153,14 @@ impl<'a, T: Scalar> CsrRef<'a, T> {
     pub fn row(self, row: usize) -> (&'a [u32], &'a [T]) {
         let span = self.offsets[row]..self.offsets[row + 1];
         (&self.columns[span.clone()], &self.values[span])
+    }
+
+    /// Asks the cache for the start of a row.
+    #[inline]
+    pub(crate) fn prefetch_row(self, row: usize) {
+        let start = self.offsets[row];
+        prefetch(self.columns.as_ptr().wrapping_add(start));
+        prefetch(self.values.as_ptr().wrapping_add(start));
     }
 
     /// The `(column, value)` pairs of one row.

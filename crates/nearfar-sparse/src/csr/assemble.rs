@@ -16,6 +16,8 @@ use super::{Csr, Index, MAX_TASKS, TASK_WORK};
 /// Few enough buckets that a batch can write to all of them at once through the cache.
 const MAX_BUCKETS: usize = 256;
 const MIN_BUCKET_ROWS: usize = 1024;
+/// A row within its bucket takes 16 bits. Fresh memory is a large part of the cost.
+const MAX_BUCKET_ROWS: usize = 1 << u16::BITS;
 
 /// Entries in any order, in batches that can be visited in parallel.
 pub trait Entries<T>: Sync {
@@ -118,7 +120,8 @@ impl<T: Scalar> Csr<T> {
         threads: Threads,
     ) -> Result<Self> {
         check_shape(shape)?;
-        let bucket_rows = shape.0.div_ceil(MAX_BUCKETS).max(MIN_BUCKET_ROWS).next_power_of_two();
+        let bucket_rows = shape.0.div_ceil(MAX_BUCKETS).next_power_of_two();
+        let bucket_rows = bucket_rows.clamp(MIN_BUCKET_ROWS, MAX_BUCKET_ROWS);
         let (buckets, shift) = (shape.0.div_ceil(bucket_rows), bucket_rows.ilog2());
 
         let count = |batch| {
@@ -139,7 +142,7 @@ impl<T: Scalar> Csr<T> {
 
         let nnz = sizes.iter().sum();
         let (mut columns, mut values) = Self::allocate(nnz)?;
-        let mut rows = memory::zeroed::<u32>(nnz)?;
+        let mut rows = memory::zeroed::<u16>(nnz)?;
         let mut outputs: Vec<Vec<Piece<'_, T>>> = counts.iter().map(|_| Vec::new()).collect();
         let lengths = || (0..buckets).flat_map(shares);
         for (index, piece) in pieces(&mut rows, &mut columns, &mut values, lengths).enumerate() {
@@ -183,16 +186,16 @@ fn offsets_of_sorted(rows: &[u32], count: usize, threads: Threads) -> Result<Vec
     Ok(offsets)
 }
 
-/// The same span of the three arrays.
+/// The same span of the three arrays. Rows keep only their low bits.
 struct Piece<'a, T> {
-    rows: &'a mut [u32],
+    rows: &'a mut [u16],
     columns: &'a mut [u32],
     values: &'a mut [T],
     filled: usize,
 }
 
 fn pieces<'a, T, L: Iterator<Item = usize>>(
-    rows: &'a mut [u32],
+    rows: &'a mut [u16],
     columns: &'a mut [u32],
     values: &'a mut [T],
     lengths: impl Fn() -> L,
@@ -206,7 +209,7 @@ impl<T: Scalar> Piece<'_, T> {
     #[inline]
     fn push(&mut self, row: u32, column: u32, value: T) {
         let at = self.filled;
-        (self.rows[at], self.columns[at], self.values[at]) = (row, column, value);
+        (self.rows[at], self.columns[at], self.values[at]) = (row as u16, column, value);
         self.filled += 1;
     }
 

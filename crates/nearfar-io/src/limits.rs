@@ -24,10 +24,6 @@ const MAX_EMPTY_ROWS: u64 = 20_000_000;
 const MAX_IMPLIED_ZEROS: u64 = 250_000_000;
 const SLOTS_PER_ENTRY: u64 = 100;
 
-/// The most variables in an element that comes without values, since it makes their square in
-/// entries.
-pub const MAX_PATTERN_ELEMENT: usize = 1000;
-
 pub fn too_large<T>(message: String) -> Result<T> {
     Err(Cause::TooLarge(message).into())
 }
@@ -73,6 +69,11 @@ pub fn check_empty_rows(rows: usize, entries: usize) -> Result<()> {
 
 pub fn check_implied_zeros((rows, cols): (usize, usize), entries: usize) -> Result<()> {
     check_slots("values as dense vectors", rows as u64 * cols as u64, entries, MAX_IMPLIED_ZEROS)
+}
+
+/// An element of a pattern file makes the square of its variables in entries, from no more text.
+pub fn check_element_pattern(positions: u64, variables: usize) -> Result<()> {
+    check_slots("positions in its elements", positions, variables, MAX_EMPTY_ROWS)
 }
 
 fn check_slots(what: &str, slots: u64, entries: usize, allowance: u64) -> Result<()> {

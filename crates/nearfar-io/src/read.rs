@@ -6,11 +6,11 @@ use std::path::Path;
 use nearfar_core::{Scalar, Threads};
 use nearfar_sparse::Csr;
 
-use crate::error::{Fault, Result, invalid};
+use crate::error::{Fault, Result, invalid, quoted};
 use crate::formats::{harwell_boeing, matrix_market, npy, npz, petsc, plain};
 use crate::input::{Input, Job};
 use crate::stored::Stored;
-use crate::text::lines::{Lines, lines_of};
+use crate::text::lines::{Lines, lines_of, split_line};
 use crate::{AnyDense, Dense, FileError, FileFormat, SystemFile};
 
 /// Told the bytes read so far and the file's size, which is 0 for a pipe. It runs on the calling
@@ -106,8 +106,9 @@ fn read_text(input: Input, wanted: Wanted, job: &Job) -> Result<Content> {
         Ok((FileFormat::Text, plain::read(lines, job)?, None))
     } else {
         let fault = invalid!(
-            "there is no banner such as {:?}, and this is not a Harwell-Boeing, \
+            "{} is no banner such as {:?}, and this is not a Harwell-Boeing, \
              Rutherford-Boeing, .npz, .npy or PETSc file either",
+            quoted(split_line(head).0),
             matrix_market::EXAMPLE_BANNER
         );
         Err(fault.on_line(1))

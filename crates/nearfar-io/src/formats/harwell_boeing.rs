@@ -10,12 +10,11 @@ use super::fortran::{self, Format};
 use crate::binary::check_offsets;
 use crate::error::{Result, invalid, quoted};
 use crate::input::Job;
-use crate::limits::{self, MAX_PATTERN_ELEMENT};
 use crate::read::Content;
 use crate::stored::{Layout, Stored, check_square, expand_offsets};
 use crate::text::fields::{self, fields};
 use crate::text::lines::{Lines, lines_of};
-use crate::{Field, FileFormat};
+use crate::{Field, FileFormat, limits};
 
 /// The three letters, such as `RUA`, that start the header's third line.
 #[derive(Clone, Copy)]
@@ -219,17 +218,11 @@ fn element_positions(
     job: &Job,
 ) -> Result<(Vec<u32>, Vec<u32>)> {
     let elements = || offsets.windows(2).map(|span| &variables[span[0]..span[1]]);
-    let largest = elements().map(<[u32]>::len).max().unwrap_or(0);
     let squares: f64 = elements().map(|element| (element.len() as f64).powi(2)).sum();
-    if kind.field == Field::Pattern && largest > MAX_PATTERN_ELEMENT {
-        return limits::too_large(format!(
-            "an element has {largest} variables, but the limit in a pattern file is \
-             {MAX_PATTERN_ELEMENT}"
-        ));
-    }
     let triangles = (squares - variables.len() as f64) / 2.0;
-    if kind.field != Field::Pattern && job.most_bytes().is_some_and(|most| triangles > most as f64)
-    {
+    if kind.field == Field::Pattern {
+        limits::check_element_pattern(squares as u64, variables.len())?;
+    } else if job.most_bytes().is_some_and(|most| triangles > most as f64) {
         return Err(invalid!("the file is too short for the values of its elements"));
     }
     memory::check_available("assembling the elements", 16.0 * squares)?;

@@ -1,6 +1,7 @@
 //! NumPy's `.npy`: a Python dictionary that gives the type and shape, and then the raw array.
 //!
-//! The dictionary has three fixed keys, so they are looked up here without a parser for Python.
+//! The dictionary has three fixed keys, so they are looked up here. The `npyz` crate would bring a
+//! Python parser and a C build for that, and it allocates whatever length a header claims.
 
 use std::io::{self, Read};
 

@@ -18,20 +18,14 @@ use crate::{Dense, Field, limits};
 const MAX_HEADINGS: usize = 100;
 
 pub fn read(mut lines: Lines, job: &Job) -> Result<Stored> {
-    let (mut headings, mut header) = (0, Vec::new());
-    let first = lines.skip_while(|line| {
-        is_idle(line) || {
-            let skip = headings < MAX_HEADINGS && is_heading(line);
-            if skip {
-                (headings, header) = (headings + 1, line.to_vec());
-            }
-            skip
-        }
-    })?;
-    let first = first.ok_or_else(|| invalid!("no line of the file starts with a number"))?;
+    let (header, header_line) = take_headings(&mut lines)?;
+    let first = lines.peek()?.filter(|line| starts_with_number(line));
+    let first = first.ok_or_else(|| invalid!("no line near the top starts with a number"))?;
     let (cols, is_complex) = (fields(first).count(), fields(first).any(fields::is_complex));
-    check_unambiguous(&header, cols, lines.head()?)
-        .map_err(|fault| fault.on_line(lines.number + 1))?;
+    check_header(&header, cols).map_err(|fault| fault.on_line(header_line))?;
+    if cols == 2 && !(fields(&header).count() == 2 && header.contains(&b',')) {
+        check_decimal_commas(lines.head()?).map_err(|fault| fault.on_line(lines.number + 1))?;
+    }
 
     let record = Record { positions: None, values: cols, complex_fields: is_complex };
     let table = table::read(&mut lines, record, None, job)?;
@@ -42,43 +36,68 @@ pub fn read(mut lines: Lines, job: &Job) -> Result<Stored> {
     Ok(Stored::general(shape, field, Layout::ByRows, table.numbers))
 }
 
-/// Whether a line is words. A mistyped or missing first value is not, or it would vanish.
-fn is_heading(line: &[u8]) -> bool {
-    let first = fields(line).next().unwrap_or_default();
-    let missing: [&[u8]; 8] = [b"", b"-", b"?", b"na", b"n/a", b"null", b"none", b"missing"];
-    let sign_or_symbol = |byte: &&u8| !byte.is_ascii_alphanumeric() || **byte == b'.';
-    let starts_with_digit =
-        first.iter().find(|byte| !sign_or_symbol(byte)).is_some_and(u8::is_ascii_digit);
-    let is_missing =
-        first.starts_with(b"#") || missing.iter().any(|word| first.eq_ignore_ascii_case(word));
-    !(starts_with_digit || is_missing || fields::complex(first).is_ok())
+/// Passes over the lines of words above the numbers. Returns the last, and its line number.
+fn take_headings(lines: &mut Lines) -> Result<(Vec<u8>, u64)> {
+    let mut header = Vec::new();
+    let mut header_line = 0;
+    for _ in 0..MAX_HEADINGS {
+        match lines.skip_while(is_idle)? {
+            Some(line) if !starts_with_number(line) => header = line.to_vec(),
+            _ => break,
+        }
+        lines.take()?;
+        header_line = lines.number;
+        limits::check_idle_text(lines.bytes, 0)?;
+    }
+    Ok((header, header_line))
 }
 
-/// Refuses tables that have a second, equally likely reading.
-fn check_unambiguous(header: &[u8], cols: usize, head: &[u8]) -> Result<()> {
+fn starts_with_number(line: &[u8]) -> bool {
+    fields(line).next().is_some_and(is_meant_as_number)
+}
+
+/// Mistyped numbers count too, so that they give errors and are not passed over as words.
+fn is_meant_as_number(field: &[u8]) -> bool {
+    let first = String::from_utf8_lossy(field).chars().find(|letter| letter.is_alphanumeric());
+    first.is_some_and(char::is_numeric) || fields::complex(field).is_ok()
+}
+
+/// Refuses a header that may be a damaged first row, or that stands over row labels.
+fn check_header(header: &[u8], cols: usize) -> Result<()> {
+    const MISSING: [&[u8]; 8] = [b"", b"-", b"?", b"na", b"n/a", b"null", b"none", b"missing"];
     let names = fields(header).count();
-    if names + 1 == cols && (header.starts_with(b",") || header.starts_with(b";")) {
+    let is_value = |name: &[u8]| {
+        let is_missing =
+            name.starts_with(b"#") || MISSING.iter().any(|word| name.eq_ignore_ascii_case(word));
+        is_meant_as_number(name) && (names == cols || name.contains(&b'.'))
+            || is_missing && names == cols
+    };
+    if fields(header).any(is_value) {
+        return Err(invalid!(
+            "{} could be a header or a row with a bad value; correct it, or start it with \"# \"",
+            quoted(header)
+        ));
+    }
+    if names + 1 == cols && matches!(header, [b',' | b';' | b'\t', ..]) {
         return Err(invalid!(
             "the first column has no name, so it looks like row labels; save the values alone"
         ));
     }
-    let could_be_decimal = |line: &[u8]| match line.iter().position(|&byte| byte == b',') {
-        Some(at @ 1..) => {
-            let is_whole =
-                line[..at].iter().all(|byte| byte.is_ascii_digit() || b" +-".contains(byte));
-            is_whole && !line.contains(&b'.') && line.get(at + 1).is_some_and(u8::is_ascii_digit)
+    Ok(())
+}
+
+/// Refuses two columns that are just as likely one column with decimal commas.
+fn check_decimal_commas(head: &[u8]) -> Result<()> {
+    let could_be_one = |line: &[u8]| match line.iter().position(|&byte| byte == b',') {
+        Some(at) => {
+            let with_point = [&line[..at], b".", &line[at + 1..]].concat();
+            fields::real(with_point.trim_ascii()).is_ok()
         }
-        _ => true,
+        None => true,
     };
     let mut rows = lines_of(head).filter(|line| !is_idle(line));
     let first = rows.next().unwrap_or_default();
-    let is_named_pair = names == 2 && header.contains(&b',');
-    if cols == 2
-        && !is_named_pair
-        && first.contains(&b',')
-        && could_be_decimal(first)
-        && rows.all(could_be_decimal)
-    {
+    if first.contains(&b',') && could_be_one(first) && rows.all(could_be_one) {
         return Err(invalid!(
             "{} could be two numbers or one with a decimal comma; write decimal points, or \
              separate the columns with blanks",

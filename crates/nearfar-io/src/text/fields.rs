@@ -39,14 +39,13 @@ fn trim(text: &[u8], unwanted: impl Fn(&u8) -> bool) -> &[u8] {
 fn without_comment(line: &[u8]) -> &[u8] {
     let Some(mark) = memchr::memchr2(b'%', b'#', line) else { return line };
     let (before, comment) = line.split_at(mark);
-    let is_comment = match before.last() {
+    let word = comment.split(|byte| is_blank(byte) || b",;|".contains(byte)).next();
+    let is_comment = match word {
         // A spreadsheet's #N/A, #DIV/0! or #NAME? is a missing value, which must not vanish.
-        _ if matches!(comment.trim_ascii(), b"#N/A" | [b'#', b'A'..=b'Z', .., b'!' | b'?']) => {
-            comment.contains(&b' ')
-        }
+        Some(b"#N/A" | [b'#', b'A'..=b'Z', .., b'!' | b'?']) => false,
         _ if before.iter().all(is_blank) => true,
         // "5%" and "5 %" are not 5.
-        last => last.is_some_and(is_blank) && comment.trim_ascii() != b"%",
+        _ => before.last().is_some_and(is_blank) && comment.trim_ascii() != b"%",
     };
     if is_comment { before } else { line }
 }
@@ -111,18 +110,21 @@ pub fn index(field: &[u8], what: &str, limit: usize) -> Result<u32> {
     }
 }
 
-/// Advice to add to a message about `text`, if a decimal comma may be the cause.
-pub fn comma_advice(text: &[u8]) -> &'static str {
+/// Advice to add to a message about `text`, if the cause may be hard to see.
+pub fn advice(text: &[u8]) -> &'static str {
     let digit_comma_digit = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9']);
-    match text.windows(3).any(digit_comma_digit) {
-        true => "; write numbers with a decimal point, not a comma, and no thousands separators",
-        false => "",
+    if !text.is_ascii() {
+        "; it has a character that is not ASCII, such as a typographic minus or space"
+    } else if text.windows(3).any(digit_comma_digit) {
+        "; numbers take a decimal point, not a comma, and no thousands separators"
+    } else {
+        ""
     }
 }
 
 fn not_a_number(field: &[u8]) -> Fault {
     match field {
         [] => invalid!("a value is missing"),
-        _ => invalid!("{} is not a number{}", quoted(field), comma_advice(field)),
+        _ => invalid!("{} is not a number{}", quoted(field), advice(field)),
     }
 }

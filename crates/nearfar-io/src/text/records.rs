@@ -100,7 +100,7 @@ impl Record {
         let mut fields = fields(line);
         let (found, expected) = (fields.clone().count(), self.fields());
         if found != expected {
-            let (advice, line) = (fields::comma_advice(line), quoted(line));
+            let (advice, line) = (fields::advice(line), quoted(line));
             let plural = if expected == 1 { "" } else { "s" };
             return Err(invalid!(
                 "expected {expected} field{plural}, found {found} in {line}{advice}"

@@ -112,8 +112,8 @@ fn check_round(
         lines.number += outcome.lines;
         let Some(fault) = outcome.fault.take() else { continue };
         return Err(match declared {
-            // Reading failed somewhere in this block, so no line can be named.
-            _ if text.is_empty() => fault,
+            // Reading failed somewhere in this block, so its line is not known.
+            _ if text.is_empty() => fault.within(&format!("after line {}", lines.number)),
             Some(declared) if outcome.unterminated && (count as u64) < declared => {
                 lines.place(cut_off(fault, declared, count))
             }

@@ -1,3 +1,11 @@
 //! Every integration test of the file layer, in one binary so that builds stay short.
 
+mod binary_formats;
+mod harwell_boeing;
+mod limits;
+mod matrix_market;
+mod mutation;
 mod public_data;
+mod support;
+mod vectors;
+mod writing;

@@ -198,6 +198,16 @@ fn a_shuffled_mesh_is_reordered_the_same_way_on_any_threads() {
 }
 
 #[test]
+fn random_reads_of_a_middling_x_go_in_bands() {
+    let n = 10_000;
+    let places = scattered(n, 20, 1).filter(|&(row, _)| row % 100 != 7);
+    let plan = check(&matrix::<f64>((n, n), Symmetry::General, places), &PlanOptions::default())
+        .plan()
+        .clone();
+    assert!(plan.to_string().contains("3 bands"), "{plan}");
+}
+
+#[test]
 fn long_rows_are_split_and_refused_by_ell() {
     let n = 30_000;
     let hubs = [(5, 1), (17_000, 3), (17_001, 40)].into_iter();

@@ -6,6 +6,7 @@
 mod pinning;
 mod team;
 
+use std::cell::Cell;
 use std::marker::PhantomData;
 use std::ops::Range;
 use std::sync::{LazyLock, Mutex};
@@ -93,6 +94,23 @@ impl Threads {
         }
     }
 
+    /// Like [`run`](Self::run), but every other call takes each thread's share backwards.
+    ///
+    /// One sweep over large arrays then starts on what the last one left in cache.
+    #[inline]
+    pub fn sweep(self, tasks: usize, task: impl Fn(usize) + Sync) {
+        thread_local!(static BACKWARDS: Cell<bool> = const { Cell::new(false) });
+        let seats = self.at_most(tasks).count;
+        let backwards = tasks > seats && BACKWARDS.replace(!BACKWARDS.get());
+        self.run(tasks, |mut index| {
+            if backwards {
+                let seat = ((index + 1) * seats - 1) / tasks;
+                index = seat * tasks / seats + (seat + 1) * tasks / seats - 1 - index;
+            }
+            task(index);
+        });
+    }
+
     /// Runs `task` on each item in parallel, and returns the results in order.
     pub fn map<I: Send, R: Send>(
         self,
@@ -173,6 +191,8 @@ mod tests {
         let runs: Vec<_> = (0..tasks).map(|_| AtomicUsize::new(0)).collect();
         threads.run(tasks, |task| _ = runs[task].fetch_add(1, Relaxed));
         assert!(runs.iter().all(|count| count.load(Relaxed) == 1));
+        (0..2).for_each(|_| threads.sweep(tasks, |task| _ = runs[task].fetch_add(1, Relaxed)));
+        assert!(runs.iter().all(|count| count.load(Relaxed) == 3));
     }
 
     #[test]

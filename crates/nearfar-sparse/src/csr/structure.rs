@@ -116,8 +116,17 @@ impl<T: Scalar> CsrRef<'_, T> {
         let lower_entries = |rows: Range<usize>| {
             let mut count = 0;
             for row in rows.take_while(|_| !failed.load(Relaxed)) {
-                for (column, value) in self.entries(row).take_while(|&(column, _)| column <= row) {
-                    if self.get(column, row) != Some(kind.mirror(value)) {
+                let lower = self.entries(row).take_while(|&(column, _)| column <= row);
+                for (place, (column, value)) in lower.enumerate() {
+                    // In a stencil, the image is as far from the end of its row as this entry is
+                    // from the start.
+                    let (columns, values) = self.row(column);
+                    let guess = columns.len().wrapping_sub(place + 1);
+                    let image = match columns.get(guess) {
+                        Some(&found) if found as usize == row => Some(values[guess]),
+                        _ => self.get(column, row),
+                    };
+                    if image != Some(kind.mirror(value)) {
                         failed.store(true, Relaxed);
                     }
                     count += if column == row { 1 } else { 2 };

@@ -56,8 +56,9 @@ struct Pattern {
 impl Pattern {
     fn of<T: Scalar>(a: CsrRef<'_, T>, threads: Threads) -> Self {
         // A sum of scrambled (position, value) pairs, which tasks can share in any order.
-        let scramble =
-            |position: usize, word: u64| random::mix(random::mix(position as u64) ^ word);
+        let scramble = |position: usize, word: u64| {
+            random::mix(word ^ (position as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+        };
         let hash_rows = |rows: std::ops::Range<usize>| {
             let (first, end) = (a.offsets()[rows.start], a.offsets()[rows.end]);
             let (pairs, last) = a.columns()[first..end].as_chunks::<2>();
@@ -99,29 +100,23 @@ impl<T: Scalar> Matrix<T> {
 
     fn plan_for(a: CsrRef<'_, T>, options: &PlanOptions) -> Result<Self> {
         let pattern = Pattern::of(a, options.threads);
-        let tuned = Self::build(a, pattern, options, choose(a, options)?)?;
-        let csr_bytes = (a.nnz() * (size_of::<T>() + 4) + a.rows() * 4) as f64;
-        let is_free_choice = options.format == Format::Auto && options.reorder != Some(true);
-        if !is_free_choice || tuned.plan.bytes as f64 <= MEMORY_LIMIT * csr_bytes + MEMORY_ALLOWANCE
-        {
-            return Ok(tuned);
+        let mut matrix = Self::build(a, pattern, options, choose(a, options)?)?;
+        if options.format != Format::Auto || options.reorder == Some(true) {
+            return Ok(matrix);
         }
-        // Rare: the sample misled the planner, or rows are too short to carry any table.
-        let (layout, was_sell) = (tuned.plan.layout(), tuned.plan.format == Format::Sell);
-        let is_simplest = was_sell && !tuned.plan.is_reordered && tuned.plan.diagonals == 0;
-        drop(tuned);
-        let fallbacks = &[Format::Sell, Format::Csr][usize::from(is_simplest)..];
-        let mut fallbacks = fallbacks.iter().map(|&format| {
-            let mut choice = choose(a, &PlanOptions { format, ..*options })?;
-            choice.reasons[0] =
-                format!("{layout} took over {MEMORY_LIMIT} times the memory of CSR.");
-            Self::build(a, pattern, options, choice)
-        });
-        let fits = |matrix: &Result<Self>| {
-            !matches!(matrix, Ok(matrix) if matrix.plan.format != Format::Csr
-                && matrix.plan.bytes as f64 > MEMORY_LIMIT * csr_bytes + MEMORY_ALLOWANCE)
-        };
-        fallbacks.find(fits).expect("CSR always fits")
+        // Rarely, the sample misleads the planner, or rows are too short to carry any table.
+        let csr_bytes = (a.nnz() * (size_of::<T>() + 4) + a.rows() * 4) as f64;
+        for format in [Format::Sell, Format::Csr] {
+            if matrix.plan.bytes as f64 > MEMORY_LIMIT * csr_bytes + MEMORY_ALLOWANCE {
+                let mut choice = choose(a, &PlanOptions { format, ..*options })?;
+                let layout = matrix.plan.layout();
+                choice.reasons[0] =
+                    format!("{layout} took over {MEMORY_LIMIT} times CSR's memory.");
+                drop(matrix);
+                matrix = Self::build(a, pattern, options, choice)?;
+            }
+        }
+        Ok(matrix)
     }
 
     fn build(
@@ -212,13 +207,13 @@ impl<T: Scalar> Matrix<T> {
         let threads = self.options.threads;
         self.pattern.check_same(Pattern::of(a, threads))?;
         let (mut recipe, mut plan) = (self.recipe.clone(), self.plan.clone());
-        if !a.has_symmetry(recipe.symmetry(), threads) {
-            plan.reasons.push("New values broke the symmetry, so both halves are stored.".into());
-            recipe = recipe.without_symmetry();
-        }
         let reordered =
             self.ordering.as_ref().map(|order| order.apply_to(a, threads)).transpose()?;
         let source = reordered.as_ref().map_or(a, Csr::view);
+        if !source.has_symmetry(recipe.symmetry(), threads) {
+            plan.reasons.push("New values broke the symmetry, so both halves are stored.".into());
+            recipe = recipe.without_symmetry();
+        }
         let storage =
             Storage::build(source, &recipe, threads.with_schedule(plan.threads.schedule()))?;
         let transposed = match self.transposed.get() {

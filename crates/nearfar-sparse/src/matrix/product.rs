@@ -80,11 +80,23 @@ impl<T: Scalar> Matrix<T> {
         if layout == Layout::RowMajor && count > 1 {
             return self.multiply_staged(x, y, count, scaling);
         }
-        if self.ordering.is_none() {
+        let Some(ordering) = &self.ordering else {
             return self.multiply_stored(x, y, count, scaling);
+        };
+        for (x, y) in x.chunks(cols).zip(y.chunks_mut(rows)) {
+            if !scaling.is_none() {
+                self.multiply_staged(x, y, 1, scaling)?;
+                continue;
+            }
+            self.workspace.with(cols + rows, true, |staged| {
+                let (staged_x, staged_y) = staged.split_at_mut(cols);
+                ordering.gather(x, staged_x, self.plan.threads);
+                self.multiply_stored(staged_x, staged_y, 1, scaling)?;
+                ordering.scatter(staged_y, y, self.plan.threads);
+                Ok(())
+            })?;
         }
-        let mut vectors = x.chunks(cols).zip(y.chunks_mut(rows));
-        vectors.try_for_each(|(x, y)| self.multiply_staged(x, y, 1, scaling))
+        Ok(())
     }
 
     /// For row-major vectors in the user's numbering: copies them to what the kernels take, and back.
@@ -157,7 +169,7 @@ impl<T: Scalar> Matrix<T> {
                 );
                 storage.repair(isa, panel, x(vector), y);
             };
-            threads.run(storage.panels(), |panel| {
+            threads.sweep(storage.panels(), |panel| {
                 let span = storage.rows(panel);
                 for vector in 0..count {
                     // SAFETY: panels have their own rows, in each vector.

@@ -3,6 +3,7 @@
 mod cells;
 
 pub(crate) use cells::order_by_cells;
+use nearfar_core::simd::prefetch;
 use nearfar_core::{Error, Result, Scalar, Threads, memory};
 
 use crate::{Csr, CsrRef};
@@ -81,6 +82,11 @@ impl Permutation {
 fn copy_by<T: Scalar>(sources: &[u32], from: &[T], into: &mut [T], threads: Threads) {
     assert!(from.len() == sources.len() && into.len() == sources.len());
     threads.for_chunks(into, COPY_TASK, |start, chunk| {
-        chunk.iter_mut().zip(&sources[start..]).for_each(|(slot, &at)| *slot = from[at as usize]);
+        for (slot, at) in chunk.iter_mut().zip(start..) {
+            if let Some(&ahead) = sources.get(at + 64) {
+                prefetch(from.as_ptr().wrapping_add(ahead as usize));
+            }
+            *slot = from[sources[at] as usize];
+        }
     });
 }

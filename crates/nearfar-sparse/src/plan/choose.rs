@@ -20,10 +20,11 @@ const PRODUCTS_FOR_HALF: usize = 40;
 const PRODUCTS_FOR_ORDERING: usize = 40;
 /// The least fill of a diagonal that is stored whole, and of one whose mirror image is free.
 const MIN_DIAGONAL_FILL: f64 = 0.57;
-const MIN_MIRRORED_DIAGONAL_FILL: f64 = 0.3;
+const MIN_MIRRORED_DIAGONAL_FILL: f64 = 0.5;
 /// The least fill of dense blocks.
 const MIN_BLOCK_FILL: f64 = 0.7;
-/// The cache that a core can count on at the second level, and as its share of the third.
+/// The cache that a core can count on at each level, in bytes.
+const FIRST_LEVEL: usize = 32 << 10;
 const SECOND_LEVEL: f64 = 1e6;
 const THIRD_LEVEL: f64 = 8e6;
 /// An entry this close to the diagonal probably finds x in its panel's own span.
@@ -42,9 +43,15 @@ pub(crate) struct Choice<T> {
     pub reasons: Vec<String>,
 }
 
+/// The decisions that hold in any numbering.
+struct Outline {
+    format: Format,
+    diagonals: DiagonalSet,
+    shape: TileShape,
+}
+
 struct Planner<'a, T> {
     a: CsrRef<'a, T>,
-    survey: Survey<'a, T>,
     options: &'a PlanOptions,
     has_long_rows: bool,
     symmetry: OnceCell<Symmetry>,
@@ -56,15 +63,15 @@ pub(crate) fn choose<T: Scalar>(a: CsrRef<'_, T>, options: &PlanOptions) -> Resu
     if options.format == Format::Ell {
         check_ell(a, longest_row)?;
     }
-    let planner = Planner {
-        a,
-        survey: Survey::new(a),
-        options,
-        has_long_rows: longest_row > LONG_ROW,
-        symmetry: OnceCell::new(),
-        reasons: Vec::new(),
+    let (has_long_rows, symmetry) = (longest_row > LONG_ROW, OnceCell::new());
+    let mut planner = Planner { a, options, has_long_rows, symmetry, reasons: Vec::new() };
+    let outline = planner.outline()?;
+    let Some(ordering) = planner.pick_ordering(&outline)? else {
+        return Ok(planner.finish(outline));
     };
-    planner.plan()
+    let reordered = ordering.apply_to(a, options.threads)?;
+    let choice = Planner { a: reordered.view(), ..planner }.finish(outline);
+    Ok(Choice { reordered: Some((ordering, reordered)), ..choice })
 }
 
 fn check_ell<T: Scalar>(a: CsrRef<'_, T>, longest_row: usize) -> Result<()> {
@@ -86,7 +93,11 @@ fn percent(share: f64) -> String {
 }
 
 impl<T: Scalar> Planner<'_, T> {
-    fn plan(mut self) -> Result<Choice<T>> {
+    fn survey(&self) -> Survey<'_, T> {
+        Survey::new(self.a)
+    }
+
+    fn outline(&mut self) -> Result<Outline> {
         let (mut diagonals, mut shape) = (DiagonalSet::default(), TileShape::SELL);
         let mut format = self.options.format;
         match format {
@@ -100,22 +111,23 @@ impl<T: Scalar> Planner<'_, T> {
         if self.options.format != Format::Auto {
             self.reasons.push(format!("{format} was asked for."));
         }
+        Ok(Outline { format, diagonals, shape })
+    }
 
-        let mut reordered = None;
-        if let Some(ordering) = self.pick_ordering(format, shape.block)? {
-            diagonals.offsets.retain(|&offset| offset == 0);
-            let matrix = ordering.apply_to(self.a, self.options.threads)?;
-            reordered = Some((ordering, matrix));
-        }
+    fn finish(mut self, Outline { format, diagonals, mut shape }: Outline) -> Choice<T> {
         let gathered = (self.a.nnz() as f64 - diagonals.entries) / shape.block as f64;
         let mut diagonal_symmetry = Symmetry::General;
-        if diagonals.offsets.len() > 1 && self.may_halve() {
+        if diagonals.is_balanced && diagonals.offsets.len() > 1 {
             diagonal_symmetry = self.symmetry();
         }
-        if matches!(format, Format::Sell | Format::BlockSell | Format::Dia)
-            && self.should_mirror_tiles(gathered, shape.block, reordered.as_ref().map(|r| &r.0))
-        {
+        let may_mirror = matches!(format, Format::Sell | Format::BlockSell | Format::Dia)
+            && (diagonals.is_balanced || diagonals.offsets.iter().all(|&offset| offset == 0));
+        if may_mirror && self.should_mirror_tiles(gathered, shape.block) {
             shape.symmetry = self.symmetry();
+        }
+
+        if format == Format::Sell && shape.symmetry == Symmetry::General {
+            shape.bands = self.pick_bands();
         }
 
         let remainder = match format {
@@ -130,8 +142,7 @@ impl<T: Scalar> Planner<'_, T> {
             _ => 16384,
         };
         let work = gathered + (self.a.rows() * (diagonals.offsets.len() + 2)) as f64 / 5.0;
-        let offsets = reordered.as_ref().map_or(self.a, |(_, a)| a.view()).offsets();
-        let (cuts, threads) = panels::cut(offsets, work, panel_rows, self.options);
+        let (cuts, threads) = panels::cut(self.a.offsets(), work, panel_rows, self.options);
         if threads.count() < self.options.threads.count() {
             self.reasons.push("The product is too short to repay more threads.".to_owned());
         }
@@ -140,7 +151,7 @@ impl<T: Scalar> Planner<'_, T> {
             let kind = recipe.symmetry();
             self.reasons.push(format!("The matrix is {kind}, so most pairs are stored once."));
         }
-        Ok(Choice { format, recipe, threads, reordered, reasons: self.reasons })
+        Choice { format, recipe, threads, reordered: None, reasons: self.reasons }
     }
 
     fn repays(&self, products: usize) -> bool {
@@ -163,25 +174,22 @@ impl<T: Scalar> Planner<'_, T> {
 
     fn diagonals(&self) -> DiagonalSet {
         if self.may_halve() {
-            let balanced = self.survey.diagonals(MIN_MIRRORED_DIAGONAL_FILL, true);
-            let is_only_main = balanced.offsets.len() <= 1;
-            if is_only_main && self.a.rows() == self.a.cols()
-                || self.symmetry() != Symmetry::General
-            {
-                return if is_only_main {
-                    self.survey.diagonals(MIN_DIAGONAL_FILL, true)
-                } else {
-                    balanced
-                };
+            let balanced = self.survey().diagonals(MIN_MIRRORED_DIAGONAL_FILL, true);
+            if self.holds_most(&balanced) && self.symmetry() != Symmetry::General {
+                return balanced;
             }
         }
-        self.survey.diagonals(MIN_DIAGONAL_FILL, false)
+        self.survey().diagonals(MIN_DIAGONAL_FILL, false)
+    }
+
+    fn holds_most(&self, diagonals: &DiagonalSet) -> bool {
+        2.0 * diagonals.entries > self.a.nnz() as f64
     }
 
     /// The block size that stores the fewest bytes, its fill, and those bytes.
     fn best_block(&self) -> Option<(usize, f64, f64)> {
         let measure = |block: usize| {
-            let fill = self.survey.block_fill(block);
+            let fill = self.survey().block_fill(block);
             let per_place = size_of::<T>() as f64 + 2.0 / (block * block) as f64;
             (block, fill, self.a.nnz() as f64 * per_place / fill)
         };
@@ -213,7 +221,10 @@ impl<T: Scalar> Planner<'_, T> {
             });
             return (Format::Csr, DiagonalSet::default(), 1);
         }
-        let diagonals = self.diagonals();
+        let mut diagonals = self.diagonals();
+        if !self.holds_most(&diagonals) {
+            diagonals.keep_only_main(self.a.rows());
+        }
         // A gather costs about as much time again as the bytes of its entry.
         let gathered = (nnz - diagonals.entries) * 2.0 * (size_of::<T>() + 2) as f64;
         let cost = gathered + (diagonals.offsets.len() * self.a.rows() * size_of::<T>()) as f64;
@@ -227,14 +238,12 @@ impl<T: Scalar> Planner<'_, T> {
             ));
             return (Format::BlockSell, DiagonalSet::default(), block);
         }
-        let (count, share) = (diagonals.offsets.len(), diagonals.entries / nnz);
-        if count > 1 || share > 0.5 {
-            let (share, plural) = (percent(share), if count == 1 { "" } else { "s" });
+        if self.holds_most(&diagonals) {
+            let (count, share) = (diagonals.offsets.len(), percent(diagonals.entries / nnz));
+            let plural = if count == 1 { "" } else { "s" };
             self.reasons.push(format!(
                 "About {share} of the entries lie on {count} diagonal{plural}, with no indices."
             ));
-        }
-        if share > 0.5 {
             return (Format::Dia, diagonals, 1);
         }
         self.reasons.push(
@@ -244,7 +253,8 @@ impl<T: Scalar> Planner<'_, T> {
         (Format::Sell, diagonals, 1)
     }
 
-    fn pick_ordering(&mut self, format: Format, block: usize) -> Result<Option<Permutation>> {
+    fn pick_ordering(&mut self, outline: &Outline) -> Result<Option<Permutation>> {
+        let (format, block) = (outline.format, outline.shape.block);
         let is_square = self.a.rows() == self.a.cols();
         let order = || order_by_cells(self.a, block, self.options.threads);
         if let Some(wanted) = self.options.reorder {
@@ -257,12 +267,12 @@ impl<T: Scalar> Planner<'_, T> {
             && self.repays(PRODUCTS_FOR_ORDERING)
             && (self.a.cols() * size_of::<T>()) as f64 > SECOND_LEVEL / 2.0
             && self.a.nnz() >= 6 * self.a.rows();
-        let before = if is_candidate { self.survey.near_share(NEAR, None) } else { 1.0 };
+        let before = if is_candidate { self.survey().near_share(NEAR, None) } else { 1.0 };
         if before > 0.4 {
             return Ok(None);
         }
         let ordering = order()?;
-        let after = self.survey.near_share(NEAR, Some(&ordering));
+        let after = self.survey().near_share(NEAR, Some(&ordering));
         let is_better = after > before + 0.35;
         let (before, after) = (percent(before), percent(after));
         self.reasons.push(match is_better {
@@ -272,19 +282,31 @@ impl<T: Scalar> Planner<'_, T> {
         Ok(is_better.then_some(ordering))
     }
 
+    /// Bands pay where x is too large for the first-level cache and is read at random, as long as
+    /// a row has several entries in each.
+    fn pick_bands(&mut self) -> usize {
+        let bands = (self.a.cols() * size_of::<T>()).div_ceil(FIRST_LEVEL);
+        let pay = bands > 2
+            && self.a.cols() <= MAX_PANEL_ROWS
+            && self.a.nnz() >= 5 * bands * self.a.rows()
+            && self.survey().miss_share(FIRST_LEVEL) > 0.3;
+        if !pay {
+            return 1;
+        }
+        self.reasons.push(format!(
+            "x is read at random, so it is taken in {bands} bands that fit in cache."
+        ));
+        bands
+    }
+
     /// Scattering mirror images takes longer than reading them from cache, but not from memory.
-    fn should_mirror_tiles(
-        &self,
-        gathered: f64,
-        block: usize,
-        order: Option<&Permutation>,
-    ) -> bool {
+    fn should_mirror_tiles(&self, gathered: f64, block: usize) -> bool {
         if self.has_long_rows || !self.may_halve() {
             return false;
         }
         let bytes = gathered * (block * size_of::<T>()) as f64;
         let cache = if block == 1 { THIRD_LEVEL } else { SECOND_LEVEL };
         self.options.half_storage.is_some()
-            || bytes > cache * cores() as f64 && self.survey.near_share(NEAR, order) > 0.5
+            || bytes > cache * cores() as f64 && self.survey().near_share(NEAR, None) > 0.5
     }
 }

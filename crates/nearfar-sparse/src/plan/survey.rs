@@ -21,6 +21,15 @@ pub(super) struct DiagonalSet {
     pub offsets: Vec<isize>,
     /// The estimated number of entries on them.
     pub entries: f64,
+    /// Whether each comes with its mirror image.
+    pub is_balanced: bool,
+}
+
+impl DiagonalSet {
+    pub fn keep_only_main(&mut self, rows: usize) {
+        self.offsets.retain(|&offset| offset == 0);
+        self.entries = self.entries.min((self.offsets.len() * rows) as f64);
+    }
 }
 
 impl<'a, T: Scalar> Survey<'a, T> {
@@ -57,7 +66,7 @@ impl<'a, T: Scalar> Survey<'a, T> {
         full.retain(|&(_, fill)| fill >= min_fill);
         full.sort_by(|a, b| b.1.total_cmp(&a.1));
 
-        let mut set = DiagonalSet::default();
+        let mut set = DiagonalSet { is_balanced: balanced, ..DiagonalSet::default() };
         for (offset, fill) in full {
             if set.offsets.len() + copies(offset) <= MAX_DIAGONALS {
                 set.offsets.extend(&[offset, -offset][..copies(offset)]);
@@ -86,6 +95,19 @@ impl<'a, T: Scalar> Survey<'a, T> {
             blocks += columns.len();
         }
         if blocks == 0 { 1.0 } else { entries as f64 / (blocks * block * block) as f64 }
+    }
+
+    /// The share of reads of x that miss a small cache, over some rows from the middle.
+    pub fn miss_share(self, cache_bytes: usize) -> f64 {
+        const LINE: usize = 64;
+        let mut lines = vec![usize::MAX; (cache_bytes / LINE).next_power_of_two()];
+        let (mask, reads) = (lines.len() - 1, 8 * lines.len());
+        let columns = self.a.columns()[self.a.nnz() / 2..].iter().take(reads);
+        let is_miss = |&&column: &&u32| {
+            let line = column as usize * size_of::<T>() / LINE;
+            std::mem::replace(&mut lines[line & mask], line) != line
+        };
+        columns.filter(is_miss).count() as f64 / reads as f64
     }
 
     /// The share of the entries that lie within `reach` of the diagonal, after `ordering`.

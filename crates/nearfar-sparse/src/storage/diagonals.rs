@@ -19,7 +19,7 @@ const PACKS: usize = 4;
 /// The rows of one step. Each array has this many spare values at both ends.
 const STEP: usize = PACKS * LANES;
 /// How far ahead each array is asked for. A processor follows only so many streams by itself.
-const PREFETCH_BYTES: usize = 1024;
+const PREFETCH_BYTES: usize = 256;
 
 #[derive(Clone, Copy)]
 struct Diagonal {

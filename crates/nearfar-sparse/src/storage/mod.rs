@@ -63,10 +63,12 @@ pub(crate) struct TileShape {
     pub symmetry: Symmetry,
     /// Whether rows keep their order and are padded to one width (ELL), or are sorted (SELL).
     pub uniform: bool,
+    /// Equal ranges of columns that are multiplied one after another, each from the first-level cache.
+    pub bands: usize,
 }
 
 impl TileShape {
-    pub const SELL: Self = Self { block: 1, symmetry: Symmetry::General, uniform: false };
+    pub const SELL: Self = Self { block: 1, symmetry: Symmetry::General, uniform: false, bands: 1 };
 }
 
 impl Recipe {
@@ -128,7 +130,8 @@ impl<T: Scalar> Storage<T> {
         if entries_left == 0 {
             return Ok(storage);
         }
-        let all = Remainder::new(a, offsets);
+        let table = remainder::diagonal_table(offsets);
+        let all = Remainder::new(a, offsets, &table);
         storage.remainder = Some(match recipe.remainder {
             RemainderLayout::Rows => {
                 let length = |row| all.row_len(row);

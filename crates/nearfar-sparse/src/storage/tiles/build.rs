@@ -49,6 +49,7 @@ impl<T: Scalar, const B: usize> Tiles<T, B> {
         assert!(cuts.iter().chain([&matrix.cols()]).all(|cut| cut % B == 0));
         assert!(between(cuts).all(|rows| rows.len() <= MAX_PANEL_ROWS));
         let is_symmetric = shape.symmetry != Symmetry::General;
+        assert!(shape.bands == 1 || !is_symmetric && matrix.cols() <= WINDOW);
         let source = |rows: Range<usize>| Source::<T, B> {
             remainder,
             rows: rows.start / B..rows.end / B,
@@ -58,7 +59,8 @@ impl<T: Scalar, const B: usize> Tiles<T, B> {
             let lengths = between(matrix.offsets()).map(|row| row.len());
             lengths.filter(|&len| len <= LONG_ROW).max().unwrap_or(0) as u16
         });
-        let layouts = threads.map(between(cuts), |rows| source(rows).measure(uniform_width));
+        let layouts =
+            threads.map(between(cuts), |rows| source(rows).measure(shape.bands, uniform_width));
 
         let sizes: Vec<usize> = layouts.iter().map(PanelLayout::slices).collect();
         let slices: usize = sizes.iter().sum();
@@ -89,38 +91,53 @@ impl<T: Scalar, const B: usize> Source<'_, T, B> {
         column.wrapping_sub(self.rows.start) < self.rows.len()
     }
 
-    fn measure(&self, uniform_width: Option<u16>) -> PanelLayout {
-        let count = self.rows.len();
-        let [mut mirrored, mut plain, mut outside] = [(); 3].map(|()| vec![0u16; count]);
-        let (mut first, mut end) = (usize::MAX, 0);
-        for (at, row) in self.rows.clone().enumerate() {
-            let mut lengths = (0, 0, 0);
-            self.remainder.for_blocks::<B>(row, |column, _| {
-                let is_paired = self.is_paired(row, column);
-                lengths.0 += u16::from(is_paired & (column > row));
-                lengths.1 += u16::from(!is_paired);
-                lengths.2 += u16::from(!self.is_own(column));
-                (first, end) = (first.min(column), end.max(column + 1));
-            });
-            (mirrored[at], plain[at], outside[at]) = lengths;
+    /// The blocks of a row that are (above the diagonal and paired, not paired, not in the panel).
+    #[inline(always)]
+    fn count(&self, row: usize) -> (u16, u16, u16) {
+        let mut counts = (0, 0, 0);
+        self.remainder.for_block_columns::<B>(row, |column, is_left| {
+            let is_paired = self.is_paired(row, column);
+            counts.0 += u16::from(is_left & is_paired & (column > row));
+            counts.1 += u16::from(is_left & !is_paired);
+            counts.2 += u16::from(is_left & !self.is_own(column));
+        });
+        counts
+    }
+
+    fn measure(&self, bands: usize, uniform_width: Option<u16>) -> PanelLayout {
+        let (count, cols) = (self.rows.len(), self.remainder.matrix.cols() / B);
+        let mut span = self.remainder.block_span::<B>(self.rows.clone());
+        if bands > 1 && !span.is_empty() {
+            let (mut lengths, width) = (vec![0; count * bands], cols.div_ceil(bands) as u32);
+            for (row, lengths) in self.rows.clone().zip(lengths.chunks_exact_mut(bands)) {
+                self.remainder.for_block_columns::<B>(row, |column, is_left| {
+                    lengths[(column as u32 / width) as usize] += u16::from(is_left);
+                });
+            }
+            let slabs = vec![(false, SlabLayout::new(0..count, &lengths, bands, None))];
+            return PanelLayout { span, slabs };
         }
 
-        let mut slabs = vec![(true, SlabLayout::new(0..count, &mirrored, None))];
-        let (mut span, mut start) = (first.min(end)..end, 0);
+        let (mirrored, plain, outside): (Vec<_>, Vec<_>, Vec<_>) =
+            self.rows.clone().map(|row| self.count(row)).collect();
+        let plain_slab = |rows| (false, SlabLayout::new(rows, &plain, 1, uniform_width));
+        let (mut slabs, mut start) = (Vec::new(), 0);
+        if self.is_symmetric {
+            slabs.push((true, SlabLayout::new(0..count, &mirrored, 1, None)));
+        }
         if span.len() > WINDOW {
-            let cols = self.remainder.matrix.cols() / B;
             let own = self.rows.start.min(cols)..self.rows.end.min(cols);
             span = if plain == outside { 0..0 } else { own };
             let mut halo = 0;
             for (at, &len) in outside.iter().enumerate() {
                 if halo >= MAX_HALO {
-                    slabs.push((false, SlabLayout::new(start..at, &plain, uniform_width)));
+                    slabs.push(plain_slab(start..at));
                     (start, halo) = (at, 0);
                 }
                 halo += usize::from(len);
             }
         }
-        slabs.push((false, SlabLayout::new(start..count, &plain, uniform_width)));
+        slabs.push(plain_slab(start..count));
         slabs.retain(|(_, slab)| slab.slices > 0);
         PanelLayout { span, slabs }
     }
@@ -157,7 +174,7 @@ impl<T: Scalar, const B: usize> Source<'_, T, B> {
         values: &mut [Slice<T, B>],
     ) -> Halo {
         let columns = columns.as_flattened_mut();
-        let (mut slots, mut halo_uses) = (layout.slots.iter(), Vec::new());
+        let (mut pieces, mut halo_uses) = (layout.pieces.iter(), Vec::new());
         for row in layout.rows.clone().map(|at| self.rows.start + at) {
             let (mut slot, mut room) = (0, 0);
             self.remainder.for_blocks::<B>(row, |column, block| {
@@ -166,7 +183,8 @@ impl<T: Scalar, const B: usize> Source<'_, T, B> {
                     return;
                 }
                 if room == 0 {
-                    (slot, room) = (*slots.next().expect("measured") as usize, layout.piece_len);
+                    let piece = pieces.next().expect("measured");
+                    (slot, room) = (piece.slot as usize, piece.len);
                 }
                 if span.contains(&column) {
                     columns[slot] = (column - span.start) as u16;

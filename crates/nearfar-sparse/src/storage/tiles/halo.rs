@@ -6,7 +6,7 @@
 use nearfar_core::simd::prefetch;
 
 /// How many entries ahead x is asked for.
-const PREFETCH: usize = 32;
+const PREFETCH: usize = 64;
 
 /// Rising columns, in about 16 bits each.
 #[derive(Default)]

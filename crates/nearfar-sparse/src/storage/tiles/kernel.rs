@@ -7,8 +7,9 @@ use super::{Slice, Tile};
 use crate::Symmetry;
 use crate::storage::mirror_pack;
 
-/// How far ahead the values are asked for.
-const PREFETCH_BYTES: usize = 2048;
+/// How far ahead the values and the columns are asked for.
+const VALUES_AHEAD: usize = 4096;
+const COLUMNS_AHEAD: usize = 1024;
 
 /// A pack from separate loads. They are faster than gather instructions on most processors.
 #[inline(always)]
@@ -22,8 +23,7 @@ pub(in crate::storage) fn gather<S: Simd, T: Scalar>(
 /// Widens indices from two loads, which leaves the load units to the entries of x.
 #[inline(always)]
 fn widen(indices: &[u16; LANES]) -> [usize; LANES] {
-    // SAFETY: the reads cover the array exactly. They are volatile so that the compiler does not
-    // turn the loads that follow into a gather instruction.
+    // SAFETY: the reads cover the array exactly.
     let words =
         unsafe { [0, 1].map(|half| indices.as_ptr().cast::<u64>().add(half).read_unaligned()) };
     let mut wide = [0; LANES];
@@ -84,7 +84,7 @@ impl<T: Scalar, const B: usize> SlabData<'_, T, B> {
     ///
     /// # Safety
     /// The columns must be within `x`, and the rows within `y`. If `MIRRORED`, both must be
-    /// within both.
+    /// within both. The tiles' widths must add up to the number of slices.
     #[inline(always)]
     pub unsafe fn add<S: Simd, const MIRRORED: bool>(
         self,
@@ -94,19 +94,23 @@ impl<T: Scalar, const B: usize> SlabData<'_, T, B> {
         y: &mut [[T; B]],
     ) {
         let zeros = [T::Pack::<S>::splat(simd, T::zero()); B];
-        let mut slices = self.columns.iter().zip(self.values);
+        let (mut columns, mut values) = (self.columns, self.values);
         for tile in self.tiles {
             let mut sums = zeros;
             // SAFETY: see above.
             unsafe {
                 let own_x = if MIRRORED { load_blocks(simd, x, &widen(&tile.rows)) } else { zeros };
-                for (columns, values) in slices.by_ref().take(tile.width.into()) {
+                let (tile_columns, tile_values);
+                (tile_columns, columns) = columns.split_at_unchecked(tile.width.into());
+                (tile_values, values) = values.split_at_unchecked(tile.width.into());
+                for (columns, values) in tile_columns.iter().zip(tile_values) {
+                    prefetch(columns.as_ptr().wrapping_byte_add(COLUMNS_AHEAD));
                     let columns = widen(columns);
                     let other_x = load_blocks(simd, x, &columns);
                     let mut mirror_sums = zeros;
                     for i in 0..B {
                         for j in 0..B {
-                            prefetch(values[i][j].as_ptr().wrapping_byte_add(PREFETCH_BYTES));
+                            prefetch(values[i][j].as_ptr().wrapping_byte_add(VALUES_AHEAD));
                             let values = Pack::load(simd, &values[i][j]);
                             sums[i] = sums[i].plus_product(values, other_x[j]);
                             if MIRRORED {

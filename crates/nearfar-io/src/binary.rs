@@ -7,7 +7,6 @@ use nearfar_core::memory;
 
 use crate::error::{Result, invalid};
 use crate::input::{Job, fill};
-use crate::limits;
 
 const CHUNK_BYTES: usize = 1 << 20;
 
@@ -86,7 +85,7 @@ impl Array<'_> {
     /// Reads every number, widens it to 64 bits, and applies `convert` to those.
     fn decode<T: Pod>(self, convert: impl Fn(u64) -> T) -> Result<Vec<T>> {
         let Self { name, reader, encoding, len, job } = self;
-        check_room(name, len, encoding.size, job)?;
+        job.check_room(name, len, encoding.size)?;
         memory::check_available(&format!("reading {name}"), len as f64 * size_of::<T>() as f64)?;
         let mut array = memory::zeroed(usize::try_from(len).unwrap_or(usize::MAX))?;
         let mut buffer = vec![0; CHUNK_BYTES.min(array.len() * encoding.size)];
@@ -109,18 +108,6 @@ impl Array<'_> {
             job.report()?;
         }
         Ok(array)
-    }
-}
-
-/// Refuses `len` numbers of `size` bytes that cannot be in the file, before memory is claimed.
-pub fn check_room(name: &str, len: u64, size: usize, job: &Job) -> Result<()> {
-    match job.most_bytes().filter(|&most| len.saturating_mul(size as u64) > most) {
-        Some(_) if job.packed => Err(invalid!(
-            "{name}: {len} numbers are declared, so the file is cut off, or {}",
-            limits::inflation_message()
-        )),
-        Some(_) => Err(invalid!("{name}: {len} numbers are declared, but the file is too short")),
-        None => Ok(()),
     }
 }
 

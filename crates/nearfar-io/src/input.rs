@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use flate2::read::MultiGzDecoder;
 use nearfar_core::Threads;
 
-use crate::error::Result;
+use crate::error::{Result, invalid};
 use crate::{Cause, ReadOptions, limits};
 
 /// What every reader needs to know besides the bytes. It stays on the calling thread.
@@ -49,6 +49,19 @@ impl<'a> Job<'a> {
     /// The most bytes that the input can yield, for checking what its header declares.
     pub fn most_bytes(&self) -> Option<u64> {
         self.size.map(|size| if self.packed { limits::most_unpacked(size) } else { size })
+    }
+
+    /// Refuses `count` items of `size` bytes that cannot be in the file, before memory is claimed.
+    pub fn check_room(&self, name: &str, count: u64, size: usize) -> Result<()> {
+        if self.most_bytes().is_none_or(|most| count.saturating_mul(size as u64) <= most) {
+            return Ok(());
+        }
+        let or_limit = if self.packed {
+            format!(", or {}", limits::inflation_message())
+        } else {
+            String::new()
+        };
+        Err(invalid!("{name}: {count} are declared, but the file is too short{or_limit}"))
     }
 
     /// Tells the caller how far reading has come, and stops if they ask.

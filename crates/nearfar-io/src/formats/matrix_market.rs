@@ -96,7 +96,8 @@ pub fn read(mut lines: Lines, job: &Job) -> Result<Stored> {
 
     let Banner { is_array, field, symmetry } = banner;
     let values = if field == Field::Pattern { 0 } else { field.parts() };
-    let record = Record { positions: (!is_array).then_some(shape), values, complex_fields: false };
+    let positions = (!is_array).then_some(shape);
+    let record = Record { positions, values, complex_fields: false, source: "the banner" };
     let Records { count, rows, columns, numbers } =
         table::read(&mut lines, record, Some(entries), job)?;
     let numbers = if field == Field::Pattern { vec![1.0; count] } else { numbers };

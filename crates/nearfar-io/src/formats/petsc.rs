@@ -9,7 +9,7 @@ use std::io;
 use nearfar_core::{Scalar, memory};
 use nearfar_sparse::CsrRef;
 
-use crate::binary::{Array, Encoding, Kind, check_offsets, check_room};
+use crate::binary::{Array, Encoding, Kind, check_offsets};
 use crate::error::{Result, invalid};
 use crate::input::{Input, Job};
 use crate::output::Output;
@@ -76,7 +76,7 @@ impl<'a> Reader<'a> {
 
     /// The type whose `count` values end where the file does, or where another object starts.
     fn find_value_type(&mut self, name: &str, count: u64) -> Result<(Field, usize)> {
-        check_room(name, count, 4, self.job)?;
+        self.job.check_room(name, count, 4)?;
         for (field, size) in VALUE_TYPES {
             let bytes = count as f64 * (size * field.parts()) as f64;
             memory::check_available(&format!("reading {name}"), bytes)?;

@@ -27,7 +27,12 @@ pub fn read(mut lines: Lines, job: &Job) -> Result<Stored> {
         check_decimal_commas(lines.head()?).map_err(|fault| fault.on_line(lines.number + 1))?;
     }
 
-    let record = Record { positions: None, values: cols, complex_fields: is_complex };
+    let record = Record {
+        positions: None,
+        values: cols,
+        complex_fields: is_complex,
+        source: "the first row",
+    };
     let table = table::read(&mut lines, record, None, job)?;
     let (rows, cols) = limits::shape(table.count as u64, cols as u64)?;
     // As in NumPy's `loadtxt`, a single row is one vector.

@@ -16,6 +16,8 @@ pub struct Record {
     pub values: usize,
     /// Whether each of these is a whole complex number, such as `1+2j`.
     pub complex_fields: bool,
+    /// The part of the file that settled this, for messages.
+    pub source: &'static str,
 }
 
 /// Records as columns. Rows and columns count from 0.
@@ -100,10 +102,13 @@ impl Record {
         let mut fields = fields(line);
         let (found, expected) = (fields.clone().count(), self.fields());
         if found != expected {
-            let (advice, line) = (fields::advice(line), quoted(line));
+            // Good numbers with points between commas need no advice about commas.
+            let is_plain = line.contains(&b'.') && fields.all(|field| fields::real(field).is_ok());
+            let advice = if is_plain { "" } else { fields::advice(line) };
+            let (source, line) = (self.source, quoted(line));
             let plural = if expected == 1 { "" } else { "s" };
             return Err(invalid!(
-                "expected {expected} field{plural}, found {found} in {line}{advice}"
+                "{source} calls for {expected} field{plural}, but {line} has {found}{advice}"
             ));
         }
         if let Some((rows, cols)) = self.positions {

@@ -18,6 +18,7 @@ use crate::limits;
 
 const BLOCKS_PER_THREAD: usize = 16;
 const MAX_BLOCKS: usize = 256;
+const SMALL_FILE: u64 = 64 << 20;
 
 #[derive(Default)]
 struct Block {
@@ -35,9 +36,17 @@ pub fn read(
 ) -> Result<Records> {
     let mut table = Records::default();
     if let (Some(declared), Some(bytes)) = (declared, job.most_bytes()) {
-        // A field takes two bytes at least, which bounds what a false header can claim.
-        let room = declared.min(bytes / (2 * record.fields() as u64) + 1);
-        reserve(&mut table, record, room as usize).map_err(|fault| lines.place(fault))?;
+        // A field takes two bytes at least, which bounds what a false header can claim. A small
+        // file is read all the same, so that the error can give both counts.
+        let least_bytes = 2 * record.fields();
+        let room = declared.min(bytes / least_bytes as u64 + 1);
+        let fits = if bytes > SMALL_FILE {
+            job.check_room("the entries", declared, least_bytes)
+        } else {
+            Ok(())
+        };
+        fits.and_then(|()| reserve(&mut table, record, room as usize))
+            .map_err(|fault| lines.place(fault))?;
     }
     let mut blocks = Vec::new();
     blocks.resize_with(MAX_BLOCKS.min(BLOCKS_PER_THREAD * job.threads().count()), Block::default);

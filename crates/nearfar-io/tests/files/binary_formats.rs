@@ -56,7 +56,7 @@ fn a_bad_npz_file_is_refused_with_its_member() {
         (csr(&[0, 2, 4], &[0, 1, 1]), "4 numbers are declared, but only 3 follow"),
         (npz("csr", &[SHAPE, DATA]), "no indptr.npy"),
         (npz("lil", &[SHAPE, DATA]), "the format \"lil\""),
-        (npz("coo", &lying), "1000000000000 numbers are declared"),
+        (npz("coo", &lying), "1000000000000 are declared"),
         (whole[..whole.len() / 2].to_vec(), "cut off"),
     ];
     for (bytes, words) in cases {

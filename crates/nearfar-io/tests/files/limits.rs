@@ -44,6 +44,8 @@ fn decompression_bombs_stop_at_a_limit() {
     assert_too_large(system(bomb(&start, &comment, 4000)), "comments and blank space");
     assert_too_large(vectors::<f64>(bomb("", &comment, 4000)), "comments and blank space");
     assert_refused(system(bomb(&start, b"1 1 1.0\n", 4000)), Some(4), "there are at least");
+    let lying = market("coordinate real general\n2 2 1000000000000\n");
+    assert_refused(system(bomb(lying, b"1 1 1.0\n", 4000)), Some(2), "too short");
     assert_too_large(system(bomb(harwell_boeing::FULL, b" ", 4000)), "unpacks to more");
 }
 

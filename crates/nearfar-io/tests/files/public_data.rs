@@ -32,7 +32,7 @@ const REFUSALS: [(&str, &str); 13] = [
     ("incomplete banner", "banner is incomplete"),
     ("file ends inside an entry", "2 whole entries of the 12 declared"),
     ("object \"vector\"", "object is \"vector\""),
-    ("entry with too many fields", "expected 3 fields, found 4"),
+    ("entry with too many fields", "calls for 3 fields"),
 ];
 
 fn check_row(folder: &Path, row: &[&str]) {

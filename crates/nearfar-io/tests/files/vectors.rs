@@ -49,7 +49,7 @@ fn no_row_vanishes_and_no_doubt_is_settled_in_silence() {
         ("1.O\n2\n", 1, "\"1.O\" is not a number"),
         ("1\n5%\n", 2, "\"5%\" is not a number"),
         ("1,2,3\n4,,6\n", 2, "a value is missing"),
-        ("1 2\n3\n", 2, "expected 2 fields, found 1"),
+        ("1 2\n3\n", 2, "the first row calls for 2 fields"),
     ];
     for (text, line, words) in cases {
         assert_refused(vectors::<f64>(text), Some(line), words);

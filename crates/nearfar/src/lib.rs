@@ -1,0 +1,54 @@
+//! Solvers for sparse linear systems.
+//!
+//! [`solve`] picks a method and a preconditioner. It succeeds only if ‖b − A x‖₂, recomputed from A
+//! and the returned x, meets the tolerance.
+//!
+//! ```
+//! use nearfar::{Method, Solver, Threads, models::Model};
+//!
+//! let a = Model::Poisson2d.generate::<f64>(30, Threads::default())?;
+//! let b = vec![1.0; 900];
+//! let solution = nearfar::solve(&a, &b)?;
+//! assert!(solution.residual <= 1e-8);
+//!
+//! // Set up once, with a method of your choice, and solve many times.
+//! let mut solver = Solver::builder().method(Method::Gmres).restart(50).build(&a)?;
+//! println!("{}", solver.solve(&b)?.explanation);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod auto;
+mod builder;
+mod engine;
+mod operand;
+mod options;
+mod problem;
+mod pursuit;
+mod request;
+mod solution;
+mod solver;
+
+pub use builder::SolverBuilder;
+pub use nearfar_core::backend::Breakdown;
+pub use nearfar_core::{
+    Backend, Complex32, Complex64, Cpu, Error, FnOperator, HostVector, Isa, Operator,
+    Preconditioner, ProductOutcome, Result, Scalar, Threads, backend, threads,
+};
+pub use nearfar_io as io;
+pub use nearfar_solvers::Reason;
+pub use nearfar_sparse::*;
+pub use operand::Operand;
+pub use options::{Device, Method, PreconditionerKind};
+pub use request::{SolveOptions, Step};
+pub use solution::{Column, NotConverged, Solution, SolveError};
+pub use solver::Solver;
+
+/// Solves A x = b with every option at its default. [`Solver::builder`] has the options.
+pub fn solve<'a, T: Scalar>(
+    a: impl Into<Operand<'a, T>>,
+    b: &[T],
+) -> Result<Solution<T>, SolveError<T>> {
+    Solver::builder().solve(a, b, SolveOptions::default())
+}

@@ -1,12 +1,11 @@
 //! Where output goes: a file that appears whole or not at all, or a stream.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, OpenOptions};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
 use crate::FileError;
+use crate::draft::{Draft, folder_of};
 
 /// Writes a file that appears whole or not at all.
 ///
@@ -26,10 +25,9 @@ pub fn write_atomically(
         Destination::StandardOutput => buffered(&mut io::stdout().lock()),
         Destination::Stream => buffered(&mut OpenOptions::new().append(true).open(path)?),
         Destination::File(target) => {
-            let mut draft = draft_for(&target)?;
-            buffered(draft.as_file_mut())?;
-            draft.as_file().sync_data()?;
-            Ok(draft.persist(target).map(drop)?)
+            let draft = Draft::for_target(&target)?;
+            buffered(&mut draft.file())?;
+            draft.finish(&target)
         }
     });
     outcome.map_err(|error| FileError::os(path, error))
@@ -39,10 +37,15 @@ pub fn write_atomically(
 pub fn check_output_path(path: impl AsRef<Path>) -> Result<(), FileError> {
     let path = path.as_ref();
     let outcome = Destination::of(path).and_then(|destination| match destination {
-        Destination::File(target) => draft_for(&target).map(drop),
+        Destination::File(target) => Draft::for_target(&target).map(drop),
         _ => Ok(()),
     });
     outcome.map_err(|error| FileError::os(path, error))
+}
+
+/// Whether what is written to `path` goes to the process's standard output.
+pub fn is_standard_output(path: impl AsRef<Path>) -> bool {
+    matches!(Destination::of(path.as_ref()), Ok(Destination::StandardOutput))
 }
 
 pub(crate) enum Destination {
@@ -82,26 +85,4 @@ impl Destination {
             }
         }
     }
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// A temporary file beside `target`, with the permissions that `target` has or would be given.
-fn draft_for(target: &Path) -> io::Result<NamedTempFile> {
-    let folder = folder_of(target);
-    if !folder.is_dir() {
-        let message = format!("the folder {} does not exist", folder.display());
-        return Err(io::Error::new(ErrorKind::NotFound, message));
-    }
-    let mut builder = tempfile::Builder::new();
-    let draft = builder.prefix(".nearfar-").make_in(folder, |path| File::create_new(path))?;
-    // Renaming would replace even a file that its owner has protected from writing.
-    match OpenOptions::new().write(true).open(target) {
-        Ok(existing) => draft.as_file().set_permissions(existing.metadata()?.permissions())?,
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
-        Err(error) => return Err(error),
-    }
-    Ok(draft)
 }

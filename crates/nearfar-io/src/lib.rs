@@ -17,6 +17,7 @@
 mod binary;
 mod data;
 mod destination;
+mod draft;
 mod error;
 mod formats;
 mod input;
@@ -28,7 +29,7 @@ mod text;
 mod write;
 
 pub use data::{AnyCsr, AnyDense, Dense, Field, FileFormat, SystemFile};
-pub use destination::{check_output_path, write_atomically};
+pub use destination::{check_output_path, is_standard_output, write_atomically};
 pub use error::{Cause, FileError};
 pub use read::{Progress, ReadOptions, read_any_vectors, read_matrix, read_system, read_vectors};
 pub use write::{check_matrix_path, check_vectors_path, write_matrix, write_vectors};

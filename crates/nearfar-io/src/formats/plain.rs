@@ -21,7 +21,11 @@ pub fn read(mut lines: Lines, job: &Job) -> Result<Stored> {
     let (header, header_line) = take_headings(&mut lines)?;
     let first = lines.peek()?.filter(|line| starts_with_number(line));
     let first = first.ok_or_else(|| invalid!("no line near the top starts with a number"))?;
-    let (cols, is_complex) = (fields(first).count(), fields(first).any(fields::is_complex));
+    let cols = fields(first).count();
+    // People who type a complex vector write its real entries plainly, the first included.
+    let rows_near_top = |head| lines_of(head).filter(|line| !is_idle(line));
+    let is_complex = fields(first).any(fields::is_complex)
+        || rows_near_top(lines.head()?).flat_map(fields).any(fields::is_complex);
     check_header(&header, cols).map_err(|fault| fault.on_line(header_line))?;
     if cols == 2 && !(fields(&header).count() == 2 && header.contains(&b',')) {
         check_decimal_commas(lines.head()?).map_err(|fault| fault.on_line(lines.number + 1))?;

@@ -34,6 +34,7 @@ fn each_column_is_a_vector() {
 fn complex_values_are_read_as_numpy_and_matlab_write_them() {
     let expected = [(1e-3, -2e3), (0.0, 4.0), (5.0, 0.0)].map(|(re, im)| Complex64::new(re, im));
     assert_eq!(vectors::<Complex64>(" (1e-03-2e+03j)\n4i\n5\n").unwrap().values, expected);
+    assert_eq!(vectors::<Complex64>("5\n4i\n").unwrap().values, [expected[2], expected[1]]);
 }
 
 #[test]

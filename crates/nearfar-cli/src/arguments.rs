@@ -1,0 +1,81 @@
+//! The arguments that several subcommands share.
+
+use std::error::Error;
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Args, Command};
+use nearfar::{Device, Format, PlanOptions, Threads};
+
+use crate::scalar::Precision;
+
+/// How to compute.
+#[derive(Args)]
+pub struct Compute {
+    /// The most threads [default: one for each processor]
+    #[arg(long, value_name = "N", value_parser = parse_threads)]
+    threads: Option<Threads>,
+
+    /// The precision of the values, real or complex
+    #[arg(long, default_value = "f64", ignore_case = true)]
+    pub precision: Precision,
+}
+
+impl Compute {
+    pub fn threads(&self) -> Threads {
+        self.threads.unwrap_or_default()
+    }
+}
+
+fn parse_threads(text: &str) -> anyhow::Result<Threads> {
+    Ok(Threads::new(text.parse()?)?)
+}
+
+/// Where to compute.
+#[derive(Args)]
+pub struct Placement {
+    /// Where to run
+    #[arg(long, default_value = "cpu", value_parser = OneOf(Device::ALL))]
+    pub device: Device,
+}
+
+/// How to store the matrix.
+#[derive(Args)]
+pub struct Storage {
+    /// How to store the matrix in memory
+    #[arg(long, default_value = "auto", value_parser = OneOf(Format::ALL))]
+    pub format: Format,
+}
+
+impl Storage {
+    pub fn plan_options(&self, threads: Threads) -> PlanOptions {
+        PlanOptions { format: self.format, threads, ..PlanOptions::default() }
+    }
+}
+
+/// Parses one of the library's named options as every other interface does, and lists its values
+/// in the help.
+#[derive(Clone)]
+pub struct OneOf<E: 'static>(pub &'static [E]);
+
+impl<E> TypedValueParser for OneOf<E>
+where
+    E: FromStr<Err: Error + Send + Sync> + Display + Clone + Send + Sync,
+{
+    type Value = E;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        argument: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<E, clap::Error> {
+        (|text: &str| text.parse()).parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(|value| PossibleValue::new(value.to_string()))))
+    }
+}

@@ -1,0 +1,42 @@
+//! The subcommands, one in each file.
+
+mod convert;
+mod generate;
+mod info;
+mod solve;
+mod spmv;
+mod tune;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use crate::report::Report;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Solve A x = b, and check the answer
+    Solve(solve::Solve),
+    /// Show a matrix's size, symmetry and row lengths, and how it would be stored
+    Info(info::Info),
+    /// Compute y = A x, and time it
+    Spmv(spmv::Spmv),
+    /// Time the product in every storage format
+    Tune(tune::Tune),
+    /// Write a model problem to a file
+    Generate(generate::Generate),
+    /// Copy a matrix or vectors to another type of file
+    Convert(convert::Convert),
+}
+
+impl Command {
+    pub fn run(&self) -> Result<Report> {
+        match self {
+            Self::Solve(command) => command.run(),
+            Self::Info(command) => command.run(),
+            Self::Spmv(command) => command.run(),
+            Self::Tune(command) => command.run(),
+            Self::Generate(command) => command.run(),
+            Self::Convert(command) => command.run(),
+        }
+    }
+}

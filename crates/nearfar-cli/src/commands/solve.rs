@@ -1,0 +1,316 @@
+//! `nearfar solve`.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+use nearfar::io::Dense;
+use nearfar::{
+    Column, Csr, Method, PreconditionerKind, Reason, Scalar, Solution, SolveError, SolveOptions,
+    Solver, SolverBuilder, Step,
+};
+use serde_json::json;
+
+use crate::arguments::{Compute, OneOf, Placement, Storage};
+use crate::input::{MatrixArgument, MatrixInput, VectorsInput, filled};
+use crate::output;
+use crate::plots::{self, Titles};
+use crate::progress::Bar;
+use crate::report::Report;
+use crate::scalar::Job;
+use crate::units::{count, counted, preview, seconds};
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Solve {
+    #[command(flatten)]
+    matrix: MatrixArgument,
+
+    /// One or more right-hand sides, as columns [default: those in A's file, else A·1]
+    #[arg(value_name = "b")]
+    b: Option<PathBuf>,
+
+    /// Write x; the extension gives the type
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Draw the residual at each step
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
+
+    /// The method; one that is named is never swapped for another
+    #[arg(long, default_value = "auto", value_parser = OneOf(Method::ALL))]
+    method: Method,
+
+    /// The preconditioner
+    #[arg(long, value_name = "KIND", default_value = "auto")]
+    #[arg(value_parser = OneOf(PreconditionerKind::ALL))]
+    preconditioner: PreconditionerKind,
+
+    /// Jacobi's steps, or a polynomial preconditioner's degree [default: 1 for Jacobi, else 3]
+    #[arg(long, value_name = "K")]
+    degree: Option<usize>,
+
+    /// The steps in a cycle of GMRES [default: 30]
+    #[arg(long, value_name = "M")]
+    restart: Option<usize>,
+
+    /// Success means ‖b − Ax‖ ≤ max(rtol·‖b‖, atol) [default: 1e-8, or 1e-5 in f32]
+    #[arg(long, allow_hyphen_values = true)]
+    rtol: Option<f64>,
+
+    /// The absolute tolerance
+    #[arg(long, default_value = "0", allow_hyphen_values = true)]
+    atol: f64,
+
+    /// The most steps for each right-hand side [default: 10 n, held between 1000 and 100000]
+    #[arg(long, value_name = "N")]
+    max_iterations: Option<usize>,
+
+    /// The first guess, shaped like b [default: zeros]
+    #[arg(long, value_name = "FILE")]
+    x0: Option<PathBuf>,
+
+    #[command(flatten)]
+    storage: Storage,
+
+    #[command(flatten)]
+    placement: Placement,
+
+    #[command(flatten)]
+    compute: Compute,
+}
+
+impl Solve {
+    pub fn run(&self) -> Result<Report> {
+        output::check_vectors_path(self.output.as_deref(), &self.matrix)?;
+        output::check_plot_path(self.plot.as_deref())?;
+        let (threads, started) = (self.compute.threads(), Instant::now());
+        // The small files come first, so that a slip in their names shows at once.
+        let b = VectorsInput::read_optional(self.b.as_ref(), threads)?;
+        let x0 = VectorsInput::read_optional(self.x0.as_ref(), threads)?;
+        let mut matrix = self.matrix.read(threads)?;
+        let b = b.or(matrix.rhs.take());
+        self.compute.precision.run(System { options: self, matrix, b, x0, started })
+    }
+
+    fn builder<T: Scalar>(&self) -> SolverBuilder<T> {
+        let mut builder = Solver::builder()
+            .method(self.method)
+            .preconditioner(self.preconditioner)
+            .format(self.storage.format)
+            .device(self.placement.device)
+            .threads(self.compute.threads());
+        if let Some(degree) = self.degree {
+            builder = builder.degree(degree);
+        }
+        if let Some(restart) = self.restart {
+            builder = builder.restart(restart);
+        }
+        builder
+    }
+
+    fn rtol<T: Scalar>(&self) -> f64 {
+        self.rtol.unwrap_or(SolveOptions::<T>::DEFAULT_RTOL)
+    }
+
+    /// The relative residual at which every right-hand side has succeeded. It is only for show:
+    /// the solver makes its own test.
+    fn target<T: Scalar>(&self, b: &Dense<T>) -> f64 {
+        if self.atol == 0.0 {
+            return self.rtol::<T>();
+        }
+        let norm = |column| b.column(column).iter().map(|v| v.modulus()).fold(0.0, f64::hypot);
+        self.rtol::<T>().max(self.atol / (0..b.cols).map(norm).fold(0.0, f64::max))
+    }
+
+    /// The solution or the best iterate, and then why it is only that.
+    fn solve<T: Scalar>(
+        &self,
+        a: &Csr<T>,
+        b: &Dense<T>,
+        x0: Option<&Dense<T>>,
+    ) -> Result<(Solution<T>, Option<Failure>)> {
+        let bar = Bar::new("solving");
+        let mut options = SolveOptions::default()
+            .rtol(self.rtol)
+            .atol(self.atol)
+            .max_iterations(self.max_iterations)
+            .columns(b.cols);
+        if let Some(x0) = x0 {
+            ensure!(x0.cols == b.cols, "x0 has {} columns, but b has {}", x0.cols, b.cols);
+            options = options.x0(&x0.values);
+        }
+        if !bar.is_hidden() {
+            bar.show_detail("setting up".into());
+            options = options.callback(follow(&bar, self.target(b), b.cols));
+        }
+        match self.builder().solve(a, &b.values, options) {
+            Ok(solution) => Ok((solution, None)),
+            Err(SolveError::Input(error)) => Err(error.into()),
+            Err(SolveError::NotConverged(failure)) => {
+                let message = failure.to_string();
+                Ok((failure.solution, Some(Failure { reason: failure.reason, message })))
+            }
+        }
+    }
+}
+
+struct Failure {
+    reason: Reason,
+    message: String,
+}
+
+/// Fills the bar by the digits gained so far, since the number of steps is not known.
+fn follow(bar: &Bar, target: f64, columns: usize) -> impl FnMut(Step) -> ControlFlow<()> {
+    // A step of a small system takes less time than formatting its message.
+    let mut due = Instant::now();
+    move |Step { iteration, residual, column, .. }| {
+        if Instant::now() >= due {
+            due = Instant::now() + Duration::from_millis(50);
+            let gained = (residual.ln() / target.clamp(f64::EPSILON, 0.5).ln()).clamp(0.0, 1.0);
+            let which = if columns > 1 { format!("b {column}, ") } else { String::new() };
+            let detail = format!("{which}step {}, residual {residual:.1e}", count(iteration));
+            bar.show_fraction((column as f64 + gained) / columns as f64, detail);
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+struct System<'a> {
+    options: &'a Solve,
+    matrix: MatrixInput,
+    b: Option<VectorsInput>,
+    x0: Option<VectorsInput>,
+    started: Instant,
+}
+
+impl Job for System<'_> {
+    fn is_complex(&self) -> bool {
+        self.matrix.is_complex() || self.b.iter().chain(&self.x0).any(VectorsInput::is_complex)
+    }
+
+    fn run<T: Scalar>(self) -> Result<Report> {
+        let options = self.options;
+        let (a, mut report) = self.matrix.into_scalar::<T>()?;
+        let (rows, cols) = a.shape();
+        ensure!(rows == cols, "a solve needs a square matrix, but A is {rows} × {cols}");
+        let b = right_hand_sides(&mut report, &a, self.b, options.b.is_some())?;
+        let x0 = self.x0.map(|x0| x0.with_length("x0", rows)).transpose()?;
+        let read_seconds = self.started.elapsed().as_secs_f64();
+
+        let (mut solution, failure) = options.solve(&a, &b, x0.as_ref())?;
+        let x = Dense { values: std::mem::take(&mut solution.x), ..b };
+        let reason = failure.as_ref().map(|failure| failure.reason);
+        report.failure = failure.map(|failure| failure.message);
+        let verdict = verdict(&solution, reason);
+        report.line("method", means(&solution));
+        report.prose("", &solution.explanation);
+        report.line("result", &verdict);
+        report.line(if reason.is_none() { "x" } else { "best x" }, preview(&x));
+        report.keys(json!({
+            "converged": reason.is_none(),
+            "reason": reason.map(Reason::name),
+            "rtol": options.rtol::<T>(),
+            "atol": options.atol,
+            "rows_per_rank": [rows],
+            "kernel_launches": 0,
+        }));
+        describe_work(&mut report, &solution, read_seconds);
+
+        if let Some(path) = &options.output {
+            report.write_vectors(path, &x)?;
+            if let Some(message) = &mut report.failure {
+                *message += &format!("; {} holds the best iterate, not a solution", path.display());
+            }
+        }
+        if let Some(path) = &options.plot {
+            let main = format!("{}: {}", options.matrix.short_name(), means(&solution));
+            let titles = Titles { main, detail: verdict };
+            report.write_plot(
+                path,
+                &plots::history(&solution.columns, options.target(&b), titles)?,
+            )?;
+        }
+        Ok(report)
+    }
+}
+
+/// The given vectors or else A·1, with a note of which it is.
+fn right_hand_sides<T: Scalar>(
+    report: &mut Report,
+    a: &Csr<T>,
+    given: Option<VectorsInput>,
+    was_named: bool,
+) -> Result<Dense<T>> {
+    let size = a.shape().0;
+    let (source, text, b) = match given {
+        Some(b) if was_named => ("argument", b.name.clone(), b.with_length("b", size)?),
+        Some(b) => ("matrix-file", "from the matrix's file".into(), b.with_length("b", size)?),
+        None => {
+            let b = a.view().multiply(&filled(T::one(), size, 1)?.values)?;
+            let is_zero = b.iter().all(T::is_zero);
+            let outcome = if is_zero { "it is zero, so x = 0" } else { "x = 1 is a solution" };
+            ("row-sums", format!("A·1, since none was given; {outcome}"), b.into())
+        }
+    };
+    report.line("b", text);
+    report.keys(json!({ "rhs": source }));
+    Ok(b)
+}
+
+fn means<T>(solution: &Solution<T>) -> String {
+    match solution.preconditioner {
+        "none" => solution.method.to_string(),
+        preconditioner => format!("{} with {preconditioner}", solution.method),
+    }
+}
+
+fn verdict<T>(solution: &Solution<T>, failure: Option<Reason>) -> String {
+    let steps = counted(solution.iterations, "step", "steps");
+    let outcome = match failure {
+        None => format!("converged in {steps}"),
+        Some(reason) => format!("not converged after {steps} ({})", reason.name()),
+    };
+    let worst = match solution.columns.len() {
+        1 => String::new(),
+        columns => format!(", the worst of {}", count(columns)),
+    };
+    format!("{outcome}; ‖b − Ax‖/‖b‖ = {:.2e}{worst}", solution.residual)
+}
+
+fn describe_work<T>(report: &mut Report, solution: &Solution<T>, read_seconds: f64) {
+    let [read, setup, solve] =
+        [read_seconds, solution.setup_seconds, solution.solve_seconds].map(seconds);
+    report.line("time", format!("{read} input, {setup} set-up, {solve} solve"));
+    if solution.columns.len() > 1 {
+        let header = ["column", "steps", "residual", ""].map(String::from);
+        let rows = solution.columns.iter().enumerate().map(|(index, column)| {
+            let outcome = column.failure.map_or("converged", Reason::name).to_owned();
+            [count(index), count(column.iterations), format!("{:.2e}", column.residual), outcome]
+        });
+        report.table(&Vec::from_iter([header].into_iter().chain(rows)), 3);
+    }
+    let column_object = |column: &Column| {
+        json!({
+            "converged": column.failure.is_none(),
+            "reason": column.failure.map(Reason::name),
+            "iterations": column.iterations,
+            "residual": column.residual,
+        })
+    };
+    report.keys(json!({
+        "iterations": solution.iterations,
+        "residual": solution.residual,
+        "method": solution.method.name(),
+        "preconditioner": solution.preconditioner,
+        "explanation": solution.explanation,
+        "read_seconds": read_seconds,
+        "setup_seconds": solution.setup_seconds,
+        "solve_seconds": solution.solve_seconds,
+        "columns": Vec::from_iter(solution.columns.iter().map(column_object)),
+        "history": solution.history,
+    }));
+}

@@ -1,0 +1,7 @@
+//! Runs the `nearfar` binary as a user would, and checks it against answers found by other means.
+
+mod files;
+mod inspect;
+mod plots;
+mod solve;
+mod support;

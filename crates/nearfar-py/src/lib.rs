@@ -1,0 +1,30 @@
+//! `nearfar._native`, the half of the Python package that holds Rust values.
+//!
+//! The Python half in `python/nearfar` converts what users give to contiguous arrays of one type,
+//! and names the results. This half borrows those arrays and runs the library without the GIL.
+
+mod arrays;
+mod errors;
+mod files;
+mod interpreter;
+mod matrix;
+mod options;
+mod product;
+mod solver;
+mod sparse;
+mod tune;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        files::{read_system, read_vectors, write_matrix, write_vectors},
+        matrix::Storage,
+        product::Product,
+        solver::{Solver, solve},
+        tune::{measure_bandwidth, time_formats},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

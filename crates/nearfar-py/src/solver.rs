@@ -1,0 +1,222 @@
+//! Solves, with operators, preconditioners and callbacks that may be written in Python.
+
+use std::any::Any;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use nearfar::{
+    Error, FnOperator, Matrix, Operand, Solution, SolveError, SolveOptions, SolverBuilder, Threads,
+};
+use numpy::prelude::*;
+use numpy::{PyArray1, PyArrayDescr, PyUntypedArray};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::arrays::{Dtype, Number, elements, with_number};
+use crate::errors::Result;
+use crate::interpreter::{Interruption, detached};
+use crate::matrix::{Storage, export_planned};
+use crate::options::{Options, fields};
+use crate::sparse::{Entries, Slices};
+
+type Outcome<T> = std::result::Result<Solution<T>, SolveError<T>>;
+
+/// A square operator in Python: its dimension, and a function from x to a new y of x's dtype.
+#[derive(FromPyObject)]
+pub struct Function(usize, Py<PyAny>);
+
+impl Function {
+    fn into_operator<T: Number>(
+        self,
+    ) -> FnOperator<impl Fn(&[T], &mut [T]) -> PyResult<()> + Send> {
+        FnOperator::new(self.0, move |x: &[T], y: &mut [T]| {
+            Python::attach(|py| {
+                // The function may keep or change its argument, so it gets a copy.
+                let copy = PyArray1::from_vec(py, x.to_vec());
+                y.copy_from_slice(elements(&self.1.bind(py).call1((copy,))?)?);
+                Ok(())
+            })
+        })
+    }
+}
+
+/// The forms in which the Python half gives A.
+#[derive(FromPyObject)]
+pub enum Source<'py> {
+    Planned(Bound<'py, Storage>),
+    Entries(Entries<'py>),
+    Function(Bound<'py, pyo3::types::PyTuple>),
+}
+
+/// A [`Source`] that needs no GIL.
+enum Detachable<'a, T> {
+    Planned(Arc<Matrix<T>>),
+    Entries(Slices<'a, T>),
+    Function(Function),
+}
+
+impl Source<'_> {
+    fn borrow<T: Number>(&self) -> Result<Detachable<'_, T>> {
+        Ok(match self {
+            Self::Planned(storage) => Detachable::Planned(storage.get().current()?),
+            Self::Entries(entries) => Detachable::Entries(entries.borrow()?),
+            Self::Function(function) => Detachable::Function(function.extract()?),
+        })
+    }
+}
+
+impl<T: Number> Detachable<'_, T> {
+    fn with_operand<R>(
+        self,
+        threads: Threads,
+        work: impl FnOnce(Operand<'_, T>) -> Result<R>,
+    ) -> Result<R> {
+        match self {
+            Self::Planned(matrix) => work(matrix.into()),
+            Self::Entries(entries) => entries.with_csr(threads, |a| work(a.into())),
+            Self::Function(function) => work(function.into_operator().into()),
+        }
+    }
+}
+
+/// The options of the set-up.
+fn builder<T: Number>(options: &Options<'_>) -> Result<SolverBuilder<T>> {
+    let mut builder = SolverBuilder::default().threads(options.threads()?);
+    macro_rules! forward {
+        ($($option:ident: $kind:ident),+) => {$(
+            if let Some(value) = options.$kind(stringify!($option))? {
+                builder = builder.$option(value);
+            }
+        )+};
+    }
+    forward!(method: named, preconditioner: named, format: named, device: named);
+    forward!(degree: count, restart: count);
+    if let Some(function) = options.object("custom_preconditioner")? {
+        builder = builder.custom_preconditioner(function.extract::<Function>()?.into_operator());
+    }
+    Ok(builder)
+}
+
+/// Calls `solve` without the GIL, on the columns of `b` and with the options of one solve.
+/// Returns the fields of a `nearfar.Solution`, and a `failure` that is `None` or `(reason, message)`.
+fn run<'py, T: Number>(
+    b: &Bound<'py, PyUntypedArray>,
+    options: &Options<'py>,
+    solve: impl FnOnce(&[T], SolveOptions<'_, T>) -> Result<Outcome<T>> + Send,
+) -> Result<Bound<'py, PyDict>> {
+    let (py, columns, b) = (b.py(), b.shape().get(1).copied().unwrap_or(1), elements(b)?);
+    let (rtol, atol) = (options.real("rtol")?, options.real("atol")?);
+    let max_iterations = options.count("max_iterations")?;
+    let callback = options.object("callback")?.map(Bound::unbind);
+    let x0 = options.object("x0")?;
+    let x0 = x0.as_ref().map(elements).transpose()?;
+
+    let interruptible = |interruption: &Interruption| {
+        let mut request = SolveOptions::default().columns(columns).rtol(rtol).atol(atol);
+        if let Some(x0) = x0 {
+            request = request.x0(x0);
+        }
+        let request = request.max_iterations(max_iterations).callback(|step| match &callback {
+            Some(callback) => interruption.call(|py| {
+                callback.call1(py, (step.iteration, step.residual, step.column)).map(drop)
+            }),
+            None => interruption.check_signals(),
+        });
+        solve(b, request)
+    };
+    let (solution, failure) = match detached(py, || Interruption::watch(interruptible)?)? {
+        Ok(solution) => (solution, None),
+        Err(SolveError::Input(error)) => return Err(error.into()),
+        Err(SolveError::NotConverged(missed)) => {
+            let failure = (missed.reason.name(), missed.to_string());
+            (missed.solution, Some(failure))
+        }
+    };
+    let columns = solution.columns.into_iter().map(|column| {
+        let history = PyArray1::from_vec(py, column.history);
+        (column.iterations, column.residual, history, column.failure.map(|reason| reason.name()))
+    });
+    Ok(fields!(py,
+        x: PyArray1::from_vec(py, solution.x),
+        iterations: solution.iterations,
+        residual: solution.residual,
+        history: PyArray1::from_vec(py, solution.history),
+        explanation: solution.explanation,
+        method: solution.method.name(),
+        preconditioner: solution.preconditioner,
+        setup_seconds: solution.setup_seconds,
+        solve_seconds: solution.solve_seconds,
+        columns: columns.collect::<Vec<_>>(),
+        failure: failure,
+    ))
+}
+
+/// Sets up and solves once, in the dtype of `b`, which is in Fortran order.
+#[pyfunction]
+pub fn solve<'py>(
+    a: Source<'py>,
+    b: Bound<'py, PyUntypedArray>,
+    options: Options<'py>,
+) -> Result<Bound<'py, PyDict>> {
+    let threads = options.threads()?;
+    with_number!(Dtype::of(&b)?, T => {
+        let (a, builder) = (a.borrow::<T>()?, builder::<T>(&options)?);
+        run(&b, &options, |b, request| a.with_operand(threads, |a| Ok(builder.solve(a, b, request))))
+    })
+}
+
+/// A `nearfar::Solver` of any number type.
+#[pyclass(module = "nearfar._native")]
+pub struct Solver {
+    dtype: Dtype,
+    threads: Threads,
+    /// The lock is never taken. It makes the class `Sync`, and `&mut self` gives access.
+    solver: Mutex<Box<dyn Any + Send>>,
+}
+
+impl Solver {
+    fn typed<T: Number>(&mut self) -> nearfar::Result<&mut nearfar::Solver<T>> {
+        let solver = self.solver.get_mut().unwrap_or_else(PoisonError::into_inner);
+        solver
+            .downcast_mut()
+            .ok_or_else(|| Error::Invalid(format!("this is no {} solver", T::NAME)))
+    }
+}
+
+#[pymethods]
+impl Solver {
+    #[new]
+    fn new(a: Source<'_>, dtype: Bound<'_, PyArrayDescr>, options: Options<'_>) -> Result<Self> {
+        let (py, dtype, threads) = (dtype.py(), Dtype::new(&dtype)?, options.threads()?);
+        let solver: Box<dyn Any + Send> = with_number!(dtype, T => {
+            let (a, builder) = (a.borrow::<T>()?, builder::<T>(&options)?);
+            Box::new(detached(py, || a.with_operand(threads, |a| Ok(builder.build(a)?)))?)
+        });
+        Ok(Self { dtype, threads, solver: solver.into() })
+    }
+
+    fn solve<'py>(
+        &mut self,
+        b: Bound<'py, PyUntypedArray>,
+        options: Options<'py>,
+    ) -> Result<Bound<'py, PyDict>> {
+        with_number!(self.dtype, T => {
+            let solver = self.typed::<T>()?;
+            run(&b, &options, |b, request| Ok(solver.solve_with(b, request)))
+        })
+    }
+
+    fn update(&mut self, py: Python<'_>, a: Source<'_>) -> Result<()> {
+        let threads = self.threads;
+        with_number!(self.dtype, T => {
+            let (a, solver) = (a.borrow::<T>()?, self.typed::<T>()?);
+            detached(py, || a.with_operand(threads, |a| Ok(solver.update(a)?)))
+        })
+    }
+
+    /// The matrix, or `None` if the operator is matrix-free.
+    fn matrix<'py>(&mut self, py: Python<'py>) -> Result<Option<Bound<'py, PyAny>>> {
+        with_number!(self.dtype, T => {
+            self.typed::<T>()?.matrix().map(|matrix| export_planned(py, matrix)).transpose()
+        })
+    }
+}

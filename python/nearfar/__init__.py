@@ -1,0 +1,41 @@
+"""Fast solvers for sparse linear systems, whose answers are checked.
+
+>>> import nearfar
+>>> solution = nearfar.solve([[2, -1], [-1, 2]], [0, 3])
+>>> solution.x.round(6)
+array([1., 2.])
+"""
+
+from ._errors import ConvergenceError, TooLargeError
+from ._files import read_matrix, read_system, read_vectors, write_matrix, write_vectors
+from ._matrix import Matrix, Plan
+from ._native import VERSION as _VERSION
+from ._solution import Column, Solution, Step
+from ._solver import Solver, solve
+from ._tune import Trial, Tuning, measure_bandwidth, tune
+
+__version__ = _VERSION
+__all__ = [
+    "Column",
+    "ConvergenceError",
+    "Matrix",
+    "Plan",
+    "Solution",
+    "Solver",
+    "Step",
+    "TooLargeError",
+    "Trial",
+    "Tuning",
+    "measure_bandwidth",
+    "read_matrix",
+    "read_system",
+    "read_vectors",
+    "solve",
+    "tune",
+    "write_matrix",
+    "write_vectors",
+]
+
+# Tracebacks and pickles then use the public names.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

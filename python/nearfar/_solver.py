@@ -1,0 +1,242 @@
+"""Solving A x = b, once or many times."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from . import _native
+from ._arrays import Array, Dtype, as_vectors, check_fits, contiguous, made_complex
+from ._errors import ConvergenceError
+from ._operators import (
+    Function,
+    Operand,
+    OperatorLike,
+    PreconditionerLike,
+    as_operand,
+    as_preconditioner,
+    to_native,
+)
+from ._solution import Column, Solution, Step
+from ._sparse import Entries, is_sparse
+
+Callback: TypeAlias = Callable[[Step], object]
+
+
+def solve(
+    a: OperatorLike,
+    b: ArrayLike,
+    *,
+    method: str = "auto",
+    preconditioner: PreconditionerLike = "auto",
+    degree: int | None = None,
+    restart: int | None = None,
+    near_nullspace: ArrayLike | None = None,
+    format: str = "auto",
+    device: str = "cpu",
+    threads: int | None = None,
+    x0: ArrayLike | None = None,
+    rtol: float | None = None,
+    atol: float = 0.0,
+    max_iterations: int | None = None,
+    callback: Callback | None = None,
+) -> Solution:
+    """Solves A x = b, for ``b`` of shape (n,) or (n, k).
+
+    It returns only if ‖b − A x‖₂ ≤ max(rtol·‖b‖₂, atol), recomputed from A and the returned x,
+    and raises ``ConvergenceError`` otherwise. ``Solver`` and ``Solver.solve`` describe the options.
+    """
+    operand = as_operand(a)
+    size = operand.shape[0]
+    set_up = _SetUp(
+        size, preconditioner, near_nullspace,
+        method=method, degree=degree, restart=restart, format=format, device=device,
+        threads=threads,
+    )  # fmt: skip
+    request = _Request(
+        size, set_up.dtype_for(operand.dtype), b, x0, callback,
+        rtol=rtol, atol=atol, max_iterations=max_iterations,
+    )  # fmt: skip
+    source, options = to_native(operand, request.dtype), set_up.options | request.options
+    return request.solution(_native.solve(source, request.b, options))
+
+
+class Solver:
+    """A matrix or operator with its preconditioner, set up once for many right-hand sides.
+
+    Parameters
+    ----------
+    a
+        A SciPy sparse array or matrix, a dense array, a ``Matrix`` or a ``LinearOperator``.
+    method
+        ``"auto"``, or a name such as ``"cg"``, ``"bicgstab"`` or ``"gmres"``.
+    preconditioner
+        ``"auto"``, a name such as ``"jacobi"``, ``"ilu"`` or ``"none"`` (also ``None``), or your
+        own approximation of the inverse of A: a ``LinearOperator``, a matrix or a function.
+    degree
+        Jacobi's number of steps, or a polynomial preconditioner's degree.
+    restart
+        The steps in a cycle of GMRES.
+    near_nullspace
+        Vectors that A nearly annihilates, as columns. It is a hint, which only multigrid can use.
+    format, device, threads
+        As for ``Matrix``. A ``Matrix`` keeps its own format and threads.
+    """
+
+    def __init__(
+        self,
+        a: OperatorLike,
+        *,
+        method: str = "auto",
+        preconditioner: PreconditionerLike = "auto",
+        degree: int | None = None,
+        restart: int | None = None,
+        near_nullspace: ArrayLike | None = None,
+        format: str = "auto",
+        device: str = "cpu",
+        threads: int | None = None,
+    ) -> None:
+        operand = as_operand(a)
+        self._shape = operand.shape
+        self._set_up = _SetUp(
+            operand.shape[0], preconditioner, near_nullspace,
+            method=method, degree=degree, restart=restart, format=format, device=device,
+            threads=threads,
+        )  # fmt: skip
+        self._dtype = self._set_up.dtype_for(operand.dtype)
+        self._function = operand if isinstance(operand, Function) else None
+        self._solvers = {self._dtype: self._build(operand, self._dtype)}
+        # Reentrant, so that a callback that uses its own solver gets an error and no deadlock.
+        self._lock = threading.RLock()
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self._shape
+
+    @property
+    def dtype(self) -> Dtype:
+        return self._dtype
+
+    def solve(
+        self,
+        b: ArrayLike,
+        *,
+        x0: ArrayLike | None = None,
+        rtol: float | None = None,
+        atol: float = 0.0,
+        max_iterations: int | None = None,
+        callback: Callback | None = None,
+    ) -> Solution:
+        """Solves A x = b, or raises ``ConvergenceError``. Calls from several threads take turns.
+
+        Parameters
+        ----------
+        b
+            Of shape (n,) or (n, k).
+        x0
+            The first guess, of the shape of ``b``; 0 by default.
+        rtol, atol
+            Success means ‖b − A x‖₂ ≤ max(rtol·‖b‖₂, atol). By default ``rtol`` is 1e-8, or 1e-5
+            in single precision.
+        max_iterations
+            The most steps for each right-hand side.
+        callback
+            Called with a ``Step`` after each step. Raising ``StopIteration`` cancels the solve.
+        """
+        request = _Request(
+            self._shape[0], self._dtype, b, x0, callback,
+            rtol=rtol, atol=atol, max_iterations=max_iterations,
+        )  # fmt: skip
+        with self._lock:
+            return request.solution(self._widened(request.dtype).solve(request.b, request.options))
+
+    def update(self, a: OperatorLike) -> None:
+        """Takes new values on the same pattern, or a new operator, and sets up again."""
+        operand = as_operand(a)
+        check_fits("the new matrix", operand.dtype, self._dtype)
+        with self._lock:
+            if self._function and isinstance(operand, Function):
+                if operand.shape != self._shape:
+                    raise ValueError(f"a must have shape {self._shape}, not {operand.shape}")
+                self._solvers = {self._dtype: self._build(operand, self._dtype)}
+                self._function = operand
+            else:
+                self._solvers = {self._dtype: self._solvers[self._dtype]}
+                self._solvers[self._dtype].update(to_native(operand, self._dtype))
+
+    def _build(self, operand: Operand, dtype: Dtype) -> _native.Solver:
+        return _native.Solver(to_native(operand, dtype), dtype, self._set_up.options)
+
+    def _widened(self, dtype: Dtype) -> _native.Solver:
+        """The solver for `dtype`. A wider b than A gets a second set-up, which is kept."""
+        if dtype not in self._solvers:
+            operand = self._function or Entries("csr", *self._solvers[self._dtype].matrix())
+            self._solvers[dtype] = self._build(operand, dtype)
+        return self._solvers[dtype]
+
+
+class _SetUp:
+    """The options of a set-up, as the native module takes them."""
+
+    def __init__(
+        self,
+        size: int,
+        preconditioner: PreconditionerLike,
+        near_nullspace: ArrayLike | None,
+        **options: object,
+    ) -> None:
+        self.options, self._custom = options, None
+        if preconditioner is None or isinstance(preconditioner, str):
+            options["preconditioner"] = "none" if preconditioner is None else preconditioner
+        else:
+            self._custom = as_preconditioner(preconditioner, size)
+            options["custom_preconditioner"] = self._custom.native()
+        if near_nullspace is not None:
+            options["near_nullspace"] = as_vectors("near_nullspace", near_nullspace, size)
+
+    def dtype_for(self, dtype: Dtype) -> Dtype:
+        """A preconditioner can make a solve complex, but does not decide its precision."""
+        return made_complex(dtype) if self._custom and self._custom.dtype.kind == "c" else dtype
+
+
+class _Request:
+    """The vectors and options of one solve, in the dtype that holds both A and b."""
+
+    def __init__(
+        self,
+        size: int,
+        dtype: Dtype,
+        b: Any,
+        x0: ArrayLike | None,
+        callback: Callback | None,
+        **options: object,
+    ) -> None:
+        b = as_vectors("b", b.toarray() if is_sparse(b) else b, size)
+        dtype = np.promote_types(dtype, b.dtype)
+        if x0 is not None:
+            x0 = as_vectors("x0", x0, size)
+            if x0.size != b.size:
+                raise ValueError(f"x0 must have the shape of b, {b.shape}, not {x0.shape}")
+            # A guess is rounded to the precision of the solve.
+            dtype = made_complex(dtype) if x0.dtype.kind == "c" else dtype
+            options["x0"] = contiguous(x0, dtype)
+        if callback is not None:
+            if not callable(callback):
+                raise TypeError(f"callback must be callable, not {type(callback).__name__}")
+            options["callback"] = lambda *step: callback(Step(*step))
+        self.b: Array = contiguous(b, dtype)
+        self.dtype, self.options = dtype, options
+
+    def solution(self, fields: dict[str, Any]) -> Solution:
+        failure = fields.pop("failure")
+        fields["x"] = fields["x"].reshape(self.b.shape, order="F")
+        fields["columns"] = tuple(Column(*column) for column in fields["columns"])
+        solution = Solution(**fields)
+        if failure is not None:
+            reason, message = failure
+            raise ConvergenceError(message, reason, solution)
+        return solution

@@ -25,10 +25,10 @@ pub fn trials(
     let axis_end = if top_speed > 0.0 { 1.02 * top_speed } else { 1.0 };
     let height = TITLES_HEIGHT + ROW_HEIGHT * trials.len() as u32 + AXIS_HEIGHT + 12;
 
-    figure((names_width + 760, height), &titles, |area| {
+    figure((names_width + 780, height), &titles, |area| {
         let mut chart = ChartBuilder::on(area)
             .margin_left(names_width + 16)
-            .margin_right(260)
+            .margin_right(280)
             .x_label_area_size(AXIS_HEIGHT)
             .build_cartesian_2d(0.0..axis_end, trials.len() as f64..0.0)?;
         chart

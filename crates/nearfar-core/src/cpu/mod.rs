@@ -1,6 +1,8 @@
 //! The backend for host memory.
 
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod vector;
 
 use std::cell::RefCell;

@@ -3,11 +3,12 @@
 import os
 from pathlib import Path
 
-import nearfar
 import numpy as np
 import pytest
 import scipy.io
 import scipy.sparse as sp
+
+import nearfar
 from support import DTYPES, T, assert_solves, random_dense, random_sparse
 
 # Matrices that other people published. They are not part of the project.

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-import nearfar
 import numpy as np
 import pytest
 import scipy.sparse as sp
+
+import nearfar
 from support import RHS, SOLUTION, T, assert_close
 
 solve = partial(nearfar.solve, rtol=1e-10)

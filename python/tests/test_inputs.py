@@ -4,10 +4,11 @@ import subprocess
 import sys
 import tracemalloc
 
-import nearfar
 import numpy as np
 import pytest
 import scipy.sparse as sp
+
+import nearfar
 from support import RHS, SOLUTION, T, assert_close, poisson, random_sparse
 
 

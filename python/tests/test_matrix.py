@@ -4,11 +4,12 @@ import copy
 import pickle
 import tracemalloc
 
-import nearfar
 import numpy as np
 import pytest
 import scipy.sparse as sp
 import scipy.sparse.linalg as spla
+
+import nearfar
 from support import DTYPES, SOLUTION, T, assert_close, poisson, random_dense, random_sparse
 
 FORMATS = ["auto", "csr", "csc", "msr", "msc", "ell", "sell"]

@@ -7,9 +7,10 @@ import signal
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import nearfar
 import numpy as np
 import pytest
+
+import nearfar
 from support import assert_close, assert_solves, poisson, random_dense
 
 # Large enough for the library's own threads.

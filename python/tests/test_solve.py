@@ -4,11 +4,12 @@ import gc
 import pickle
 import weakref
 
-import nearfar
 import numpy as np
 import pytest
 import scipy.sparse as sp
 import scipy.sparse.linalg as spla
+
+import nearfar
 from support import (
     DTYPES,
     RHS,

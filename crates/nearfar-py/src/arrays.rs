@@ -3,7 +3,7 @@
 use nearfar::{Complex32, Complex64, Scalar};
 use numpy::prelude::*;
 use numpy::{Element, PyArrayDescr, PyArrayDyn, PyUntypedArray};
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyMemoryError, PyTypeError};
 use pyo3::prelude::*;
 
 /// A number type that both nearfar and NumPy have.
@@ -67,4 +67,12 @@ pub fn elements<'a, T: Element>(array: &'a Bound<'_, PyAny>) -> PyResult<&'a [T]
     // SAFETY: the borrow keeps the array alive. As with NumPy's own functions, callers must not
     // write to an array from another thread while a call reads it.
     Ok(unsafe { array.as_slice() }?)
+}
+
+/// A copy. Unlike `to_vec`, it does not end the process when memory runs out.
+pub fn copied<T: Copy>(values: &[T]) -> PyResult<Vec<T>> {
+    let mut copy = Vec::new();
+    copy.try_reserve_exact(values.len()).map_err(|_| PyMemoryError::new_err(()))?;
+    copy.extend_from_slice(values);
+    Ok(copy)
 }

@@ -7,7 +7,7 @@ use numpy::prelude::*;
 use numpy::{PyArray1, PyArrayDescr, PyUntypedArray};
 use pyo3::prelude::*;
 
-use crate::arrays::{Dtype, elements, with_number};
+use crate::arrays::{Dtype, copied, elements, with_number};
 use crate::errors::Result;
 use crate::interpreter::{Interruption, detached};
 use crate::options::Options;
@@ -88,7 +88,7 @@ pub fn write_vectors(path: PathBuf, vectors: Bound<'_, PyUntypedArray>) -> Resul
     with_number!(Dtype::of(&vectors)?, T => {
         let values = elements::<T>(&vectors)?;
         detached(vectors.py(), || {
-            Ok(io::write_vectors(&path, &Dense { rows, cols, values: values.to_vec() })?)
+            Ok(io::write_vectors(&path, &Dense { rows, cols, values: copied(values)? })?)
         })
     })
 }

@@ -11,7 +11,7 @@ use numpy::{PyArray1, PyArrayDescr, PyUntypedArray};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::arrays::{Dtype, Number, elements, with_number};
+use crate::arrays::{Dtype, Number, copied, elements, with_number};
 use crate::errors::Result;
 use crate::interpreter::{Interruption, detached};
 use crate::matrix::{Storage, export_planned};
@@ -31,7 +31,7 @@ impl Function {
         FnOperator::new(self.0, move |x: &[T], y: &mut [T]| {
             Python::attach(|py| {
                 // The function may keep or change its argument, so it gets a copy.
-                let copy = PyArray1::from_vec(py, x.to_vec());
+                let copy = PyArray1::from_vec(py, copied(x)?);
                 y.copy_from_slice(elements(&self.1.bind(py).call1((copy,))?)?);
                 Ok(())
             })

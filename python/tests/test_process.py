@@ -49,7 +49,7 @@ def test_a_forked_child_uses_its_parents_solver():
 
 def test_ctrl_c_stops_a_solve():
     # The timer's thread runs only if the solve has released the GIL. Unstopped, it takes minutes.
-    options = {"method": "richardson", "preconditioner": None}
+    options = {"method": "gmres", "restart": 2, "preconditioner": None}
     solver, b = nearfar.Solver(poisson(700), **options), np.ones(700**2)
     threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt) as caught:

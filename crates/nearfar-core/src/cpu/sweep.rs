@@ -178,7 +178,7 @@ impl<T: Scalar> Sweep<T> {
         let stride = self.dots_per_task();
         self.partial_dots.resize(tasks * stride, Complex64::ZERO);
         let (loops, partial_dots) = (&self.loops[..], Disjoint::new(&mut self.partial_dots));
-        threads.run(tasks, |task| {
+        threads.sweep(tasks, |task| {
             prepare(task);
             let rows = rows(task);
             // SAFETY: each task has dot products and rows of its own.

@@ -71,6 +71,10 @@ pub enum Error {
     #[error("the new matrix has another pattern ({0}); an update can only change values")]
     PatternChanged(String),
 
+    /// A GPU is absent, cannot be used, or failed.
+    #[error("{0}")]
+    Device(String),
+
     /// A user's operator or preconditioner failed.
     #[error(transparent)]
     Operator(Box<dyn std::error::Error + Send + Sync>),

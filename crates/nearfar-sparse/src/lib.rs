@@ -15,3 +15,8 @@ pub use csr::{Csr, CsrRef, Entries, Index, MAX_DIMENSION, Structure, Symmetry, T
 pub use matrix::{Layout, Matrix, Reordered};
 pub use ordering::Permutation;
 pub use plan::{Format, Plan, PlanOptions};
+
+/// The parts of the planner that the planners of other backends share.
+pub mod planning {
+    pub use crate::plan::{DiagonalSet, Survey, check_ell};
+}

@@ -186,11 +186,19 @@ impl<T: Scalar> Bench<T> {
 }
 
 /// The mean time of a call in the fastest of at least five batches, which together take `budget`.
-fn seconds_per_call(budget: Duration, mut call: impl FnMut() -> Result<()>) -> Result<f64> {
+pub fn seconds_per_call(budget: Duration, mut call: impl FnMut() -> Result<()>) -> Result<f64> {
+    seconds_per_call_in_batches(budget, |calls| (0..calls).try_for_each(|_| call()))
+}
+
+/// The same for queued work, where `batch` makes a number of calls and then waits for them.
+pub fn seconds_per_call_in_batches(
+    budget: Duration,
+    mut batch: impl FnMut(u32) -> Result<()>,
+) -> Result<f64> {
     let (start, mut calls, mut fastest, mut batches) = (Instant::now(), 2, f64::INFINITY, 0);
     while batches < 5 || start.elapsed() < budget {
         let batch_start = Instant::now();
-        (0..calls).try_for_each(|_| call())?;
+        batch(calls)?;
         let elapsed = batch_start.elapsed();
         if elapsed < (budget / 50).max(Duration::from_micros(50)) {
             calls *= 2;

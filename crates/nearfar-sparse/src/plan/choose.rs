@@ -74,7 +74,8 @@ pub(crate) fn choose<T: Scalar>(a: CsrRef<'_, T>, options: &PlanOptions) -> Resu
     Ok(Choice { reordered: Some((ordering, reordered)), ..choice })
 }
 
-fn check_ell<T: Scalar>(a: CsrRef<'_, T>, longest_row: usize) -> Result<()> {
+/// Refuses a matrix that ELL would pad too much.
+pub fn check_ell<T: Scalar>(a: CsrRef<'_, T>, longest_row: usize) -> Result<()> {
     let places = a.rows().saturating_mul(longest_row);
     if places <= SMALL_ELL.max(MAX_ELL_PADDING * a.nnz()) {
         return Ok(());

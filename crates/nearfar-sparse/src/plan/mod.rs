@@ -8,9 +8,11 @@ mod survey;
 
 use std::fmt;
 
+pub use choose::check_ell;
 pub(crate) use choose::{Choice, choose};
 use nearfar_core::threads::Schedule;
 use nearfar_core::{Isa, Threads, named_options};
+pub use survey::{DiagonalSet, Survey};
 
 use crate::Symmetry;
 

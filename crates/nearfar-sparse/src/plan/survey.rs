@@ -9,14 +9,15 @@ const MAX_DIAGONALS: usize = 128;
 /// Sampled rows that are longer than this count only their first entries.
 const MAX_SAMPLED_ROW: usize = 512;
 
+/// Estimates of a matrix's structure from a fixed sample of its rows.
 #[derive(Clone, Copy)]
-pub(super) struct Survey<'a, T> {
+pub struct Survey<'a, T> {
     a: CsrRef<'a, T>,
 }
 
 /// Diagonals that are worth storing whole.
 #[derive(Default)]
-pub(super) struct DiagonalSet {
+pub struct DiagonalSet {
     /// Column minus row, rising.
     pub offsets: Vec<isize>,
     /// The estimated number of entries on them.
@@ -26,13 +27,14 @@ pub(super) struct DiagonalSet {
 }
 
 impl DiagonalSet {
-    pub fn keep_only_main(&mut self, rows: usize) {
+    pub(super) fn keep_only_main(&mut self, rows: usize) {
         self.offsets.retain(|&offset| offset == 0);
         self.entries = self.entries.min((self.offsets.len() * rows) as f64);
     }
 }
 
 impl<'a, T: Scalar> Survey<'a, T> {
+    /// It reads nothing until it is asked.
     pub fn new(a: CsrRef<'a, T>) -> Self {
         Self { a }
     }

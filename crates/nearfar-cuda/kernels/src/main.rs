@@ -1,0 +1,68 @@
+//! nearfar's GPU kernels. Running this program rewrites their CUDA text in `../generated`, which is
+//! checked in so that users never build CubeCL.
+
+// A kernel's arrays are separate arguments, and CubeCL has no `is_multiple_of`.
+#![allow(clippy::too_many_arguments, clippy::manual_is_multiple_of)]
+
+#[allow(dead_code, reason = "the host uses the rest")]
+#[path = "../../src/abi.rs"]
+mod abi;
+mod codegen;
+mod common;
+mod pass;
+mod product;
+mod scalars;
+mod sweep;
+mod vectors;
+
+use std::path::Path;
+use std::{fs, io};
+
+use cubecl_core::prelude::BufferCompilationArg;
+
+use crate::common::Real;
+use crate::sweep::Product;
+
+const ARRAY: BufferCompilationArg = BufferCompilationArg { inplace: None };
+
+/// The name and the text of a kernel, given its type and its arguments.
+macro_rules! kernel {
+    ($name:expr, $type:ty, $($argument:expr),+) => {{
+        let (settings, device) = (codegen::settings(), codegen::device());
+        let kernel = <$type>::new(settings, device, Default::default(), $($argument),+);
+        ($name.to_string(), codegen::cuda_text(&$name, kernel))
+    }};
+}
+
+/// The kernels on vectors of `F`. `Other` is the other precision.
+fn kernels_for<F: Real, Other: Real>() -> Vec<(String, String)> {
+    let named = |stem: &str| format!("{stem}_{}", std::any::type_name::<F>());
+    let products = [
+        ("pass", Product::None),
+        ("diagonals", Product::Diagonals),
+        ("rows", Product::Rows),
+        ("slices1", Product::Slices(1)),
+        ("slices2", Product::Slices(2)),
+        ("slices3", Product::Slices(3)),
+    ];
+    #[rustfmt::skip]
+    let mut kernels = Vec::from(products.map(|(stem, product)| kernel!(
+        named(stem), sweep::sweep::Sweep<F>,
+        ARRAY, ARRAY, ARRAY, ARRAY, ARRAY, ARRAY, ARRAY, ARRAY, ARRAY,
+        ARRAY, ARRAY, ARRAY, ARRAY, ARRAY, ARRAY, ARRAY, ARRAY, product
+    )));
+    kernels.extend([
+        kernel!(named("fill_random"), vectors::fill_random::FillRandom<F>, ARRAY, ARRAY),
+        kernel!(named("largest"), vectors::largest::Largest<F>, ARRAY, ARRAY, ARRAY),
+        kernel!(named("convert"), vectors::convert::Convert<F, Other>, ARRAY, ARRAY, ARRAY, ARRAY, ARRAY),
+    ]);
+    kernels
+}
+
+fn main() -> io::Result<()> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../generated");
+    let mut kernels = vec![kernel!("store_words", vectors::store_words::StoreWords, ARRAY, ARRAY)];
+    kernels.extend(kernels_for::<f32, f64>());
+    kernels.extend(kernels_for::<f64, f32>());
+    kernels.iter().try_for_each(|(name, text)| fs::write(folder.join(format!("{name}.cu")), text))
+}

@@ -7,9 +7,12 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, Command};
-use nearfar::{Device, Format, PlanOptions, Threads};
+use nearfar::{Device, Format, PlanOptions, Threads, gpu};
+use serde_json::json;
 
+use crate::report::Report;
 use crate::scalar::Precision;
+use crate::units::counted;
 
 /// How to compute.
 #[derive(Args)]
@@ -36,9 +39,51 @@ fn parse_threads(text: &str) -> anyhow::Result<Threads> {
 /// Where to compute.
 #[derive(Args)]
 pub struct Placement {
-    /// Where to run
-    #[arg(long, default_value = "cpu", value_parser = OneOf(Device::ALL))]
+    #[arg(long, default_value = "cpu", value_parser = Device::from_str)]
+    #[arg(help = format!("Where to run: {}", Device::NAMES.join(", ")))]
     pub device: Device,
+}
+
+/// Where to compute, and where to keep the vectors.
+#[derive(Args)]
+pub struct VectorPlacement {
+    #[command(flatten)]
+    placement: Placement,
+
+    /// Keep the vectors on the host, and only the matrix on the GPU
+    #[arg(long)]
+    pub offload: bool,
+}
+
+impl VectorPlacement {
+    pub fn device(&self) -> Device {
+        self.placement.device
+    }
+
+    /// Opens the GPU, if there is one. Call it first, so that its absence shows before a long read.
+    pub fn open(&self) -> nearfar::Result<Option<gpu::Device>> {
+        self.device().check_offload(self.offload)?;
+        self.device().open()
+    }
+
+    /// Says where the work ran, once it is done.
+    pub fn describe(&self, report: &mut Report) -> nearfar::Result<()> {
+        let launches = gpu::device::kernel_launches();
+        if let Some(gpu) = self.open()? {
+            let vectors = if self.offload { "the host" } else { "the device" };
+            let launches = counted(launches as usize, "kernel launch", "kernel launches");
+            report.line(
+                "device",
+                format!("{}; vectors on {vectors}; {launches}", gpu.properties().name),
+            );
+        }
+        report.keys(json!({
+            "device": self.device().to_string(),
+            "offload": self.offload,
+            "kernel_launches": launches,
+        }));
+        Ok(())
+    }
 }
 
 /// How to store the matrix.

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use nearfar::Plan;
+use nearfar::gpu::GpuPlan;
 use serde_json::{Map, Value, json};
 
 const LABEL_WIDTH: usize = 16;
@@ -37,12 +38,13 @@ impl Report {
     }
 
     /// Adds rows to the text only, in columns. The first `numbers` columns are aligned right.
-    pub fn table<const N: usize>(&mut self, rows: &[[String; N]], numbers: usize) {
+    pub fn table(&mut self, rows: &[impl AsRef<[String]>], numbers: usize) {
+        let rows = Vec::from_iter(rows.iter().map(AsRef::as_ref));
         let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
-        let widths: [usize; N] = std::array::from_fn(|column| width(column).unwrap_or(0));
+        let widths = Vec::from_iter((0..rows[0].len()).map(|column| width(column).unwrap_or(0)));
         self.text.push('\n');
         for row in rows {
-            let cells = row.iter().zip(widths).enumerate().map(|(column, (cell, width))| {
+            let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
                 if column < numbers { format!("{cell:>width$}") } else { format!("{cell:width$}") }
             });
             _ = writeln!(self.text, "{}", cells.collect::<Vec<_>>().join("  ").trim_end());
@@ -78,6 +80,16 @@ pub fn plan_object(plan: &Plan) -> Value {
         "threads": plan.threads.count(),
         "schedule": plan.threads.schedule().name(),
         "simd": plan.isa.to_string(),
+        "bytes": plan.bytes,
+        "bytes_per_product": plan.bytes_per_product,
+        "reasons": plan.reasons,
+    })
+}
+
+pub fn gpu_plan_object(plan: &GpuPlan) -> Value {
+    json!({
+        "format": plan.format.name(),
+        "device": plan.device,
         "bytes": plan.bytes,
         "bytes_per_product": plan.bytes_per_product,
         "reasons": plan.reasons,

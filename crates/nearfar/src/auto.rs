@@ -68,6 +68,7 @@ impl Chain {
             let preconditioner = match settings.preconditioner {
                 _ if has_custom_preconditioner => None,
                 Kind::Auto if survey.is_none() => Some(Kind::None),
+                Kind::Auto if kind.needs_host() && settings.is_resident() => Some(Kind::Jacobi),
                 Kind::Auto => Some(kind),
                 named => Some(named),
             };

@@ -4,9 +4,11 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use nearfar_core::{Cpu, Error, Operator, Preconditioner, Result, Scalar, Threads};
+use nearfar_cuda::GpuMatrix;
 use nearfar_solvers::Survey;
 use nearfar_sparse::{CsrRef, Format, Matrix, PlanOptions};
 
+use crate::device_matrix::host_copy;
 use crate::operand::UserOperator;
 use crate::options::Settings;
 use crate::problem::{Problem, Source};
@@ -20,12 +22,13 @@ const ENTRIES_PER_THREAD: usize = 1 << 13;
 /// The options of a [`Solver`]. One that the method or preconditioner has no use for is ignored.
 pub struct SolverBuilder<T: Scalar> {
     settings: Settings,
+    is_device_named: bool,
     custom_preconditioner: Option<UserOperator<T>>,
 }
 
 impl<T: Scalar> Default for SolverBuilder<T> {
     fn default() -> Self {
-        Self { settings: Settings::default(), custom_preconditioner: None }
+        Self { settings: Settings::default(), is_device_named: false, custom_preconditioner: None }
     }
 }
 
@@ -76,9 +79,15 @@ impl<T: Scalar> SolverBuilder<T> {
         self
     }
 
-    /// Where the solve runs.
+    /// Where the solve runs; by default where A is. A device that is absent is an error.
     pub fn device(mut self, device: Device) -> Self {
-        self.settings.device = device;
+        (self.settings.device, self.is_device_named) = (device, true);
+        self
+    }
+
+    /// Keeps the vectors and the preconditioner on the host, and only the matrix on the GPU.
+    pub fn offload(mut self, offload: bool) -> Self {
+        self.settings.offload = offload;
         self
     }
 
@@ -97,27 +106,56 @@ impl<T: Scalar> SolverBuilder<T> {
         self.build_for(a.into(), Some(&options))?.solve_with(b, options)
     }
 
-    fn build_for(self, a: Operand<'_, T>, once: Option<&SolveOptions<'_, T>>) -> Result<Solver<T>> {
+    fn build_for(
+        mut self,
+        a: Operand<'_, T>,
+        once: Option<&SolveOptions<'_, T>>,
+    ) -> Result<Solver<T>> {
+        if let (Operand::OnDevice(matrix), false) = (&a, self.is_device_named) {
+            self.settings.device = matrix.device();
+        }
         let (started, settings) = (Instant::now(), &self.settings);
         settings.check()?;
+        let (gpu, mut shared) = (settings.device.open()?, None);
+        let upload = |entries| gpu.as_ref().map(|gpu| GpuMatrix::new(gpu, entries, &settings.plan));
         let matrix = match a {
             Operand::Csr(entries) => {
                 let survey = settings.survey(entries)?;
                 let expected_products =
                     once.map(|options| self.expected_products(&survey, options));
                 let plan = PlanOptions { expected_products, ..settings.plan };
-                let matrix = Arc::new(Matrix::with_options(entries, &plan)?);
-                return self.finish(Source::Stored { matrix, survey }, Some(entries), started);
+                let on_gpu = upload(entries).transpose()?;
+                let matrix = Arc::new(match on_gpu {
+                    Some(_) => host_copy(entries, &plan)?,
+                    None => Matrix::with_options(entries, &plan)?,
+                });
+                return self.finish(
+                    Source::Stored { matrix, survey },
+                    on_gpu,
+                    Some(entries),
+                    started,
+                );
+            }
+            Operand::MatrixFree(_) if gpu.is_some() => {
+                let message = "a matrix-free operator runs on the host; use the device cpu";
+                return Err(Error::Invalid(message.into()));
             }
             Operand::MatrixFree(operator) => {
-                return self.finish(Source::MatrixFree(UserOperator::new(operator)), None, started);
+                let source = Source::MatrixFree(UserOperator::new(operator));
+                return self.finish(source, None, None, started);
             }
             Operand::Matrix(matrix) => Arc::new(matrix.try_clone()?),
             Operand::Shared(matrix) => matrix,
+            Operand::OnDevice(matrix) => {
+                let is_there = matrix.device() == settings.device;
+                shared = is_there.then(|| Ok(matrix.products().matrix().clone()));
+                Arc::clone(matrix.host())
+            }
         };
         let entries = matrix.to_csr()?;
         let survey = settings.survey(entries.view())?;
-        self.finish(Source::Stored { matrix, survey }, Some(entries.view()), started)
+        let on_gpu = shared.or_else(|| upload(entries.view())).transpose()?;
+        self.finish(Source::Stored { matrix, survey }, on_gpu, Some(entries.view()), started)
     }
 
     fn expected_products(&self, survey: &Survey<T>, options: &SolveOptions<'_, T>) -> usize {
@@ -131,17 +169,18 @@ impl<T: Scalar> SolverBuilder<T> {
     fn finish(
         self,
         source: Source<T>,
+        on_gpu: Option<GpuMatrix<T>>,
         entries: Option<CsrRef<'_, T>>,
         started: Instant,
     ) -> Result<Solver<T>> {
-        let Self { settings, custom_preconditioner } = self;
+        let Self { settings, custom_preconditioner, .. } = self;
         let threads = match &source {
             Source::Stored { matrix, .. } => matrix.plan().threads,
             Source::MatrixFree(a) => {
                 settings.plan.threads.at_most(a.dimension() / ENTRIES_PER_THREAD)
             }
         };
-        let problem = Problem { source, custom_preconditioner, threads };
+        let problem = Problem { source, custom_preconditioner, on_gpu, threads };
         if let Some(m) = &problem.custom_preconditioner {
             Error::check_length("a row of the preconditioner", problem.dimension(), m.dimension())?;
         }

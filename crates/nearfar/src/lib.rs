@@ -21,6 +21,8 @@
 
 mod auto;
 mod builder;
+mod device;
+mod device_matrix;
 mod engine;
 mod operand;
 mod options;
@@ -29,18 +31,22 @@ mod pursuit;
 mod request;
 mod solution;
 mod solver;
+mod vectors;
 
 pub use builder::SolverBuilder;
+pub use device::Device;
+pub use device_matrix::DeviceMatrix;
 pub use nearfar_core::backend::Breakdown;
 pub use nearfar_core::{
     Backend, Complex32, Complex64, Cpu, Error, FnOperator, HostVector, Isa, Operator,
     Preconditioner, ProductOutcome, Result, Scalar, Threads, backend, threads,
 };
+pub use nearfar_cuda as gpu;
 pub use nearfar_io as io;
 pub use nearfar_solvers::Reason;
 pub use nearfar_sparse::*;
 pub use operand::Operand;
-pub use options::{Device, Method, PreconditionerKind};
+pub use options::{Method, PreconditionerKind};
 pub use request::{SolveOptions, Step};
 pub use solution::{Column, NotConverged, Solution, SolveError};
 pub use solver::Solver;

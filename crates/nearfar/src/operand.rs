@@ -5,6 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use nearfar_core::{Cpu, FnOperator, HostVector, Operator, Preconditioner, ProductOutcome, Scalar};
 use nearfar_sparse::{Csr, CsrRef, Matrix};
 
+use crate::DeviceMatrix;
+
 /// The A of A x = b. Solvers take anything that converts to it.
 pub enum Operand<'a, T: Scalar> {
     /// Compressed rows, which are planned into a [`Matrix`] and not otherwise copied.
@@ -13,6 +15,8 @@ pub enum Operand<'a, T: Scalar> {
     Matrix(&'a Matrix<T>),
     /// A planned matrix, which is shared. It keeps its own format and threads.
     Shared(Arc<Matrix<T>>),
+    /// A matrix on a GPU, which is shared. The solve runs there, unless another device is named.
+    OnDevice(&'a DeviceMatrix<T>),
     /// Any rule for y = A x.
     MatrixFree(Box<dyn Operator<Cpu<T>> + Send>),
 }
@@ -39,6 +43,12 @@ impl<'a, T: Scalar> From<&'a Csr<T>> for Operand<'a, T> {
 impl<'a, T: Scalar> From<&'a Matrix<T>> for Operand<'a, T> {
     fn from(a: &'a Matrix<T>) -> Self {
         Self::Matrix(a)
+    }
+}
+
+impl<'a, T: Scalar> From<&'a DeviceMatrix<T>> for Operand<'a, T> {
+    fn from(a: &'a DeviceMatrix<T>) -> Self {
+        Self::OnDevice(a)
     }
 }
 

@@ -4,6 +4,8 @@ use nearfar_core::{Error, Result, Scalar, named_options};
 use nearfar_solvers::Survey;
 use nearfar_sparse::{CsrRef, PlanOptions};
 
+use crate::Device;
+
 named_options! {
     /// An iterative method.
     pub enum Method as "method" {
@@ -44,11 +46,10 @@ named_options! {
     }
 }
 
-named_options! {
-    /// Where a solve runs. A device that this build lacks is an unknown name.
-    pub enum Device as "device" {
-        /// The host's processors.
-        Cpu = "cpu",
+impl PreconditionerKind {
+    /// Whether it works only on vectors in the host's memory.
+    pub fn needs_host(self) -> bool {
+        self == Self::Ilu
     }
 }
 
@@ -63,6 +64,7 @@ pub(crate) struct Settings {
     pub(crate) degree: Option<usize>,
     pub(crate) restart: usize,
     pub(crate) device: Device,
+    pub(crate) offload: bool,
     pub(crate) plan: PlanOptions,
 }
 
@@ -74,6 +76,7 @@ impl Default for Settings {
             degree: None,
             restart: 30,
             device: Device::Cpu,
+            offload: false,
             plan: PlanOptions::default(),
         }
     }
@@ -86,9 +89,14 @@ impl Settings {
             Some(degree) if !(1..=MAX_DEGREE).contains(&degree) => {
                 format!("degree must be from 1 to {MAX_DEGREE}, not {degree}")
             }
-            _ => return Ok(()),
+            _ => return self.device.check_offload(self.offload),
         };
         Err(Error::Invalid(fault))
+    }
+
+    /// Whether the vectors stay on a GPU.
+    pub(crate) fn is_resident(&self) -> bool {
+        self.device != Device::Cpu && !self.offload
     }
 
     /// Surveys a matrix, and refuses it if what the user named cannot work on it.

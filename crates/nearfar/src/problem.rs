@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use nearfar_core::{Cpu, Error, Operator, Result, Scalar, Threads, memory};
+use nearfar_cuda::GpuMatrix;
 use nearfar_solvers::Survey;
 use nearfar_sparse::{CsrRef, Matrix, Permutation};
 
@@ -17,6 +18,8 @@ pub(crate) enum Source<T: Scalar> {
 pub(crate) struct Problem<T: Scalar> {
     pub(crate) source: Source<T>,
     pub(crate) custom_preconditioner: Option<UserOperator<T>>,
+    /// The stored matrix again, in the user's numbering, if a GPU does the products.
+    pub(crate) on_gpu: Option<GpuMatrix<T>>,
     /// The threads for passes over vectors.
     pub(crate) threads: Threads,
 }
@@ -44,9 +47,10 @@ impl<T: Scalar> Problem<T> {
     }
 
     /// The numbering in which the solve runs, if it is not the user's. A user's preconditioner
-    /// knows only the user's.
+    /// knows only the user's, and so does a GPU.
     pub(crate) fn ordering(&self) -> Option<&Permutation> {
-        self.matrix().filter(|_| self.custom_preconditioner.is_none())?.ordering()
+        let may_differ = self.custom_preconditioner.is_none() && self.on_gpu.is_none();
+        self.matrix().filter(|_| may_differ)?.ordering()
     }
 
     /// A vector of the user's, in the numbering of the solve.

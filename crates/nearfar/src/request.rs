@@ -70,8 +70,8 @@ impl<'a, T: Scalar> SolveOptions<'a, T> {
         Self { callback: Some(Box::new(callback)), ..self }
     }
 
-    /// Checks the options and `b` for a system of this dimension.
-    pub(crate) fn goal(&self, b: &[T], dimension: usize, threads: Threads) -> Result<Goal> {
+    /// Checks the options for a system of this dimension.
+    pub(crate) fn goal(&self, dimension: usize) -> Result<Goal> {
         let (rtol, atol) = (self.rtol.unwrap_or(Self::DEFAULT_RTOL), self.atol.unwrap_or(0.0));
         for (name, value) in [("rtol", rtol), ("atol", atol)] {
             if !(value.is_finite() && value >= 0.0) {
@@ -83,24 +83,35 @@ impl<'a, T: Scalar> SolveOptions<'a, T> {
         if self.columns == 0 {
             return Err(Error::Invalid("b must have at least one column".into()));
         }
-        for (name, values) in [("b", b)].into_iter().chain(self.x0.map(|x0| ("x0", x0))) {
-            Error::check_length(name, dimension.saturating_mul(self.columns), values.len())?;
-            if let Some(index) = first_not_finite(values, threads) {
-                let entry = match self.columns {
-                    1 => format!("{name}[{index}]"),
-                    _ => format!("{name}[{}, {}]", index % dimension, index / dimension),
-                };
-                return Err(Error::NotFinite { entry, value: values[index].to_string() });
-            }
-        }
         let max_iterations = self.max_iterations.unwrap_or(10 * dimension.clamp(100, 10_000));
         Ok(Goal { rtol, atol, max_iterations })
     }
+
+    /// Checks `b` and the first guess.
+    pub(crate) fn check_vectors(&self, b: &[T], dimension: usize, threads: Threads) -> Result<()> {
+        for (name, values) in [("b", b)].into_iter().chain(self.x0.map(|x0| ("x0", x0))) {
+            Error::check_length(name, dimension.saturating_mul(self.columns), values.len())?;
+            check_finite(name, values, self.columns, threads)?;
+        }
+        Ok(())
+    }
 }
 
-fn first_not_finite<T: Scalar>(values: &[T], threads: Threads) -> Option<usize> {
+/// Names the first NaN or infinity among columns that lie one after another.
+pub(crate) fn check_finite<T: Scalar>(
+    name: &str,
+    values: &[T],
+    columns: usize,
+    threads: Threads,
+) -> Result<()> {
     let found = threads.map(ranges(values.len(), 1 << 15), |mut range| {
         range.find(|&index| !values[index].is_finite())
     });
-    found.into_iter().flatten().next()
+    let Some(index) = found.into_iter().flatten().next() else { return Ok(()) };
+    let dimension = values.len() / columns;
+    let entry = match columns {
+        1 => format!("{name}[{index}]"),
+        _ => format!("{name}[{}, {}]", index % dimension, index / dimension),
+    };
+    Err(Error::NotFinite { entry, value: values[index].to_string() })
 }

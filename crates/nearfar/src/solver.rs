@@ -6,15 +6,17 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use nearfar_core::{Error, Operator, Result, Scalar, memory};
+use nearfar_cuda::{GpuMatrix, GpuVector};
 use nearfar_solvers::{Goal, Progress, Reason};
 use nearfar_sparse::{CsrRef, Matrix};
 
 use crate::auto::Attempt;
-use crate::engine::SetUp;
+use crate::engine::{OnGpu, SetUp};
 use crate::operand::UserOperator;
 use crate::options::Settings;
 use crate::problem::{Problem, Source};
 use crate::pursuit::Pursuit;
+use crate::vectors::{OnHost, Vectors};
 use crate::{
     Column, NotConverged, Operand, Solution, SolveError, SolveOptions, SolverBuilder, Step,
 };
@@ -71,6 +73,11 @@ impl<T: Scalar> Solver<T> {
         self.problem.matrix().map(Arc::as_ref)
     }
 
+    /// The matrix on the GPU, if one does the products.
+    pub fn gpu_matrix(&self) -> Option<&GpuMatrix<T>> {
+        self.problem.on_gpu.as_ref()
+    }
+
     /// Solves A x = b from x = 0, to the default tolerance.
     pub fn solve(&mut self, b: &[T]) -> Result<Solution<T>, SolveError<T>> {
         self.solve_with(b, SolveOptions::default())
@@ -80,21 +87,48 @@ impl<T: Scalar> Solver<T> {
     pub fn solve_with(
         &mut self,
         b: &[T],
-        mut options: SolveOptions<'_, T>,
+        options: SolveOptions<'_, T>,
     ) -> Result<Solution<T>, SolveError<T>> {
-        let (started, dimension) = (Instant::now(), self.dimension());
-        let mut goal = options.goal(b, dimension, self.problem.threads)?;
-        let mut x = memory::zeroed(b.len())?;
+        let (started, goal) = (Instant::now(), options.goal(self.dimension())?);
+        options.check_vectors(b, self.dimension(), self.problem.threads)?;
+        let vectors = OnHost { b, x0: options.x0, x: memory::zeroed(b.len())? };
+        self.solve_columns(vectors, goal, options, started)
+    }
+
+    /// Solves A x = b for columns in the memory of the solver's GPU, none of which comes to the
+    /// host. Other streams must be done with them. The answers go into `x`, so [`Solution::x`] is
+    /// empty.
+    pub fn solve_on_device(
+        &mut self,
+        b: &[GpuVector<T>],
+        x0: Option<&[GpuVector<T>]>,
+        x: &[GpuVector<T>],
+        options: SolveOptions<'_, T>,
+    ) -> Result<Solution<T>, SolveError<T>> {
+        if options.x0.is_some() {
+            return Err(Error::Invalid("b is on a GPU, so x0 must be there too".into()).into());
+        }
+        let (started, options) = (Instant::now(), options.columns(b.len()));
+        let (goal, vectors) = (options.goal(self.dimension())?, OnGpu { b, x0, x });
+        vectors.check(&self.problem)?;
+        self.solve_columns(vectors, goal, options, started)
+    }
+
+    fn solve_columns(
+        &mut self,
+        mut vectors: impl Vectors<T>,
+        mut goal: Goal,
+        mut options: SolveOptions<'_, T>,
+        started: Instant,
+    ) -> Result<Solution<T>, SolveError<T>> {
         let mut reports: Vec<Report> = Vec::new();
         let mut cancelled = false;
         for column in 0..options.columns {
-            let span = column * dimension..(column + 1) * dimension;
-            let (b, x0) = (&b[span.clone()], options.x0.map(|x0| &x0[span.clone()]));
             let mut callback = |iteration, residual| match &mut options.callback {
                 Some(callback) => callback(Step { iteration, residual, column }),
                 None => ControlFlow::Continue(()),
             };
-            let mut report = self.solve_column(b, x0, &mut x[span], goal, &mut callback)?;
+            let mut report = self.solve_column(&mut vectors, column, goal, &mut callback)?;
             cancelled |= report.column.failure == Some(Reason::Cancelled);
             if cancelled {
                 // The remaining columns only have their first guesses judged.
@@ -103,14 +137,13 @@ impl<T: Scalar> Solver<T> {
             }
             reports.push(report);
         }
-        self.summarise(x, reports, started)
+        self.summarise(vectors.into_solutions(), reports, started)
     }
 
     fn solve_column(
         &mut self,
-        b: &[T],
-        x0: Option<&[T]>,
-        x: &mut [T],
+        vectors: &mut impl Vectors<T>,
+        column: usize,
         goal: Goal,
         callback: &mut dyn FnMut(usize, f64) -> ControlFlow<()>,
     ) -> Result<Report> {
@@ -118,11 +151,10 @@ impl<T: Scalar> Solver<T> {
         let set_up = SetUp { settings: &self.settings, problem, entries: None };
         let mut pursuit = self.pursuit.take().map_or_else(|| Pursuit::new(&set_up), Ok)?;
 
-        let x0 = x0.map(|x0| problem.reordered(x0)).transpose()?;
-        let mut progress = pursuit.engine.begin(&problem.reordered(b)?, x0.as_deref(), goal)?;
+        let mut progress = vectors.begin(column, problem, &mut *pursuit.engine, goal)?;
         let explained = pursuit.explanation.len();
         let failure = pursuit.iterate(&set_up, &mut progress, callback)?;
-        problem.fill_in_user_order(x, |x| pursuit.engine.download(x))?;
+        vectors.finish(column, problem, &mut *pursuit.engine)?;
 
         let (iterations, Progress { residual, mut history }) = (progress.iterations(), progress);
         history.shrink_to_fit();
@@ -180,6 +212,7 @@ impl<T: Scalar> Solver<T> {
             Operand::Csr(entries) => self.update_values(entries, started),
             Operand::Matrix(matrix) => self.update_values(matrix.to_csr()?.view(), started),
             Operand::Shared(matrix) => self.update_values(matrix.to_csr()?.view(), started),
+            Operand::OnDevice(a) => self.update_values(a.host().to_csr()?.view(), started),
             Operand::MatrixFree(new) => {
                 let Source::MatrixFree(old) = &mut self.problem.source else {
                     return Err(Error::PatternChanged("it is matrix-free".into()));
@@ -196,7 +229,11 @@ impl<T: Scalar> Solver<T> {
             return Err(Error::PatternChanged("the old one is matrix-free".into()));
         };
         let new_survey = self.settings.survey(entries)?;
-        (*matrix, *survey) = (Arc::new(matrix.with_values(entries)?), new_survey);
+        let new_matrix = matrix.with_values(entries)?;
+        if let Some(old) = &mut self.problem.on_gpu {
+            *old = GpuMatrix::new(old.device(), entries, &self.settings.plan)?;
+        }
+        (*matrix, *survey) = (Arc::new(new_matrix), new_survey);
         self.set_up(Some(entries), started)
     }
 }

@@ -13,7 +13,7 @@ use nearfar::{
 };
 use serde_json::json;
 
-use crate::arguments::{Compute, OneOf, Placement, Storage};
+use crate::arguments::{Compute, OneOf, Storage, VectorPlacement};
 use crate::input::{MatrixArgument, MatrixInput, VectorsInput, filled};
 use crate::output;
 use crate::plots::{self, Titles};
@@ -77,7 +77,7 @@ pub struct Solve {
     storage: Storage,
 
     #[command(flatten)]
-    placement: Placement,
+    placement: VectorPlacement,
 
     #[command(flatten)]
     compute: Compute,
@@ -87,6 +87,7 @@ impl Solve {
     pub fn run(&self) -> Result<Report> {
         output::check_vectors_path(self.output.as_deref(), &self.matrix)?;
         output::check_plot_path(self.plot.as_deref())?;
+        self.placement.open()?;
         let (threads, started) = (self.compute.threads(), Instant::now());
         // The small files come first, so that a slip in their names shows at once.
         let b = VectorsInput::read_optional(self.b.as_ref(), threads)?;
@@ -101,7 +102,8 @@ impl Solve {
             .method(self.method)
             .preconditioner(self.preconditioner)
             .format(self.storage.format)
-            .device(self.placement.device)
+            .device(self.placement.device())
+            .offload(self.placement.offload)
             .threads(self.compute.threads());
         if let Some(degree) = self.degree {
             builder = builder.degree(degree);
@@ -216,8 +218,8 @@ impl Job for System<'_> {
             "rtol": options.rtol::<T>(),
             "atol": options.atol,
             "rows_per_rank": [rows],
-            "kernel_launches": 0,
         }));
+        options.placement.describe(&mut report)?;
         describe_work(&mut report, &solution, read_seconds);
 
         if let Some(path) = &options.output {

@@ -6,14 +6,15 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::Args;
+use nearfar::gpu::{Gpu, GpuMatrix, Offload};
 use nearfar::io::Dense;
-use nearfar::{Device, Layout, Matrix, Scalar};
+use nearfar::{Backend, Layout, Matrix, Scalar, Threads};
 use serde_json::json;
 
-use crate::arguments::{Compute, Placement, Storage};
+use crate::arguments::{Compute, Storage, VectorPlacement};
 use crate::input::{MatrixArgument, MatrixInput, VectorsInput, filled};
 use crate::progress::Bar;
-use crate::report::{Report, plan_object};
+use crate::report::{Report, gpu_plan_object, plan_object};
 use crate::scalar::Job;
 use crate::units::{counted, preview, rounded, seconds};
 
@@ -45,7 +46,7 @@ pub struct Spmv {
     storage: Storage,
 
     #[command(flatten)]
-    placement: Placement,
+    placement: VectorPlacement,
 
     #[command(flatten)]
     compute: Compute,
@@ -53,8 +54,7 @@ pub struct Spmv {
 
 impl Spmv {
     pub fn run(&self) -> Result<Report> {
-        // This stops compiling when a device is added, so that none is silently ignored.
-        let Device::Cpu = self.placement.device;
+        self.placement.open()?;
         crate::output::check_vectors_path(self.output.as_deref(), &self.matrix)?;
         let x = VectorsInput::read_optional(self.x.as_ref(), self.compute.threads())?;
         let matrix = self.matrix.read(self.compute.threads())?;
@@ -88,31 +88,48 @@ impl Job for Multiply<'_> {
         };
         let mut y = filled(T::zero(), rows, x.cols)?;
 
-        let started = Instant::now();
-        let matrix = Matrix::with_options(&a, &options.storage.plan_options(threads))?;
-        let plan_seconds = started.elapsed().as_secs_f64();
-        drop(a);
-        let entries = (matrix.nnz() + rows).max(1).saturating_mul(x.cols);
+        let (nnz, plan_options) = (a.nnz(), options.storage.plan_options(threads));
+        let entries = (nnz + rows).max(1).saturating_mul(x.cols);
         let repeat = options.repeat.map_or((TIMED_ENTRIES / entries).clamp(3, 1000), usize::from);
-        let each = time_products(&matrix, &x, &mut y, repeat)?;
+
+        let (started, mut plan_seconds) = (Instant::now(), 0.0);
+        let mut planned = |a| {
+            plan_seconds = started.elapsed().as_secs_f64();
+            drop(a);
+        };
+        let (summary, plan, each) = if let Some(device) = options.placement.open()? {
+            let matrix = GpuMatrix::new(&device, &a, &plan_options)?;
+            planned(a);
+            let time = if options.placement.offload { time_offloaded } else { time_resident };
+            let each = time(&matrix, &x, &mut y, repeat, threads)?;
+            (matrix.plan().summary(), gpu_plan_object(matrix.plan()), each)
+        } else {
+            let matrix = Matrix::with_options(&a, &plan_options)?;
+            planned(a);
+            let product =
+                || matrix.multiply_many(&x.values, &mut y.values, x.cols, Layout::ColumnMajor);
+            let each = mean_seconds(repeat, product, || Ok(()))?;
+            (matrix.plan().summary(), plan_object(matrix.plan()), each)
+        };
         drop(bar);
 
-        let operations = (matrix.nnz() * x.cols) as f64 * if T::IS_COMPLEX { 8.0 } else { 2.0 };
+        let operations = (nnz * x.cols) as f64 * if T::IS_COMPLEX { 8.0 } else { 2.0 };
         let gflops = operations / each / 1e9;
         report.line(if options.transpose { "y = Aᵀx" } else { "y = Ax" }, preview(&y));
-        report.line("plan", format!("{}, in {}", matrix.plan().summary(), seconds(plan_seconds)));
+        report.line("plan", format!("{}, in {}", summary, seconds(plan_seconds)));
         let products = counted(repeat, "product", "products");
         report.line("time", format!("{}, the mean of {products}", seconds(each)));
         report.line("speed", format!("{} GFLOP/s", rounded(gflops)));
         report.keys(json!({
             "transpose": options.transpose,
             "vectors": x.cols,
-            "plan": plan_object(matrix.plan()),
+            "plan": plan,
             "plan_seconds": plan_seconds,
             "repeat": repeat,
             "seconds": each,
             "gflops": gflops,
         }));
+        options.placement.describe(&mut report)?;
         if let Some(path) = &options.output {
             report.write_vectors(path, &y)?;
         }
@@ -120,17 +137,52 @@ impl Job for Multiply<'_> {
     }
 }
 
-/// The mean seconds of a product. The first is not timed: it wakes the threads and maps y.
-fn time_products<T: Scalar>(
-    matrix: &Matrix<T>,
+fn time_offloaded<T: Scalar>(
+    matrix: &GpuMatrix<T>,
     x: &Dense<T>,
     y: &mut Dense<T>,
     repeat: usize,
+    threads: Threads,
 ) -> Result<f64> {
-    let mut product =
-        || matrix.multiply_many(&x.values, &mut y.values, x.cols, Layout::ColumnMajor);
-    product()?;
+    let (offload, layout) = (Offload::new(matrix.clone(), threads)?, Layout::ColumnMajor);
+    let product =
+        || offload.multiply_add_many(T::one(), &x.values, T::zero(), &mut y.values, x.cols, layout);
+    mean_seconds(repeat, product, || Ok(()))
+}
+
+/// The vectors go to the device before the timed products, and come back after them.
+fn time_resident<T: Scalar>(
+    matrix: &GpuMatrix<T>,
+    x: &Dense<T>,
+    y: &mut Dense<T>,
+    repeat: usize,
+    threads: Threads,
+) -> Result<f64> {
+    let gpu = Gpu::new(matrix.device(), y.rows, threads)?;
+    let (of_columns, mut pairs) = (gpu.sibling(x.rows)?, Vec::new());
+    for column in 0..x.cols {
+        pairs.push((of_columns.vector()?, gpu.vector()?));
+        of_columns.upload(x.column(column), &pairs[column].0);
+    }
+    let product = || {
+        pairs.iter().for_each(|(x, y)| matrix.multiply(&gpu, x, y));
+        Ok(())
+    };
+    let each = mean_seconds(repeat, product, || gpu.synchronize())?;
+    for ((_, result), column) in pairs.iter().zip(y.values.chunks_mut(y.rows.max(1))) {
+        gpu.download(result, column)?;
+    }
+    Ok(each)
+}
+
+/// The first product is not timed: it wakes the threads and maps y, or compiles the kernel.
+fn mean_seconds(
+    repeat: usize,
+    mut product: impl FnMut() -> nearfar::Result<()>,
+    wait: impl Fn() -> nearfar::Result<()>,
+) -> Result<f64> {
+    product().and_then(|()| wait())?;
     let started = Instant::now();
-    (0..repeat).try_for_each(|_| product())?;
+    (0..repeat).try_for_each(|_| product()).and_then(|()| wait())?;
     Ok(started.elapsed().as_secs_f64() / repeat as f64)
 }

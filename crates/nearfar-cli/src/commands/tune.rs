@@ -6,15 +6,16 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
+use nearfar::threads::Pinning;
 use nearfar::tune::{self, Trial, TuneOptions};
-use nearfar::{Device, Format, Scalar};
+use nearfar::{CsrRef, Error, Format, PlanOptions, Scalar, gpu};
 use serde_json::{Value, json};
 
 use crate::arguments::{Compute, Placement};
 use crate::input::{self, MatrixArgument, MatrixInput};
-use crate::plots::{self, Titles};
+use crate::plots::{self, Speed, Titles};
 use crate::progress::Bar;
-use crate::report::{Report, plan_object};
+use crate::report::{Report, gpu_plan_object, plan_object};
 use crate::scalar::Job;
 use crate::units::{bytes, rounded, seconds};
 
@@ -44,8 +45,7 @@ fn parse_seconds(text: &str) -> Result<Duration> {
 
 impl Tune {
     pub fn run(&self) -> Result<Report> {
-        // This stops compiling when a device is added, so that none is silently ignored.
-        let Device::Cpu = self.placement.device;
+        self.placement.device.open()?;
         crate::output::check_plot_path(self.plot.as_deref())?;
         let matrix = self.matrix.read(self.compute.threads())?;
         self.compute.precision.run(TimeCandidates { options: self, matrix })
@@ -67,38 +67,39 @@ impl Job for TimeCandidates<'_> {
         let (a, mut report) = self.matrix.into_scalar::<T>()?;
         let time_each = options.time_each.unwrap_or(TuneOptions::default().time_each);
         let tune_options = TuneOptions { threads: options.compute.threads(), time_each };
-        let (bar, mut timed) = (Bar::new("tuning"), 0);
+        let bar = Bar::new("tuning");
         bar.show_detail("measuring the memory bandwidth".into());
-        let tuned = tune::tune(a.view(), &tune_options, |trial| {
-            timed += 1;
-            let speed = rounded(trial.gflops);
-            bar.show_detail(format!("trial {timed}: {speed} GFLOP/s, {}", trial.plan.summary()));
-            ControlFlow::Continue(())
-        })?;
+        let tuned = match options.placement.device.open()? {
+            Some(device) => tune_gpu(&device, a.view(), &tune_options, &bar)?,
+            None => tune_cpu(a.view(), &tune_options, &bar)?,
+        };
         drop(bar);
 
-        let fastest = tuned.trials.iter().position(|trial| std::ptr::eq(trial, tuned.fastest()));
-        let fastest = fastest.unwrap_or(0);
+        let quickest =
+            |&i: &usize, &j: &usize| tuned.rows[i].seconds.total_cmp(&tuned.rows[j].seconds);
+        let fastest = (0..tuned.rows.len()).min_by(quickest).unwrap_or(0);
         let bandwidth = format!("{}/s", bytes(tuned.bandwidth));
         report.line("bandwidth", format!("{bandwidth} from memory; a cached matrix can exceed it"));
-        report.table(&table(&tuned.trials, fastest), 4);
+        report.table(&table(&tuned, fastest), tuned.numbers);
         for (format, cause) in &tuned.refused {
             report.prose(&format!("no {format}"), cause);
         }
         let refusal =
             |(format, why): &(Format, _)| json!({ "format": format.name(), "reason": why });
         report.keys(json!({
+            "device": options.placement.device.to_string(),
             "bandwidth": tuned.bandwidth,
             "planned": 0,
             "fastest": fastest,
-            "trials": Vec::from_iter(tuned.trials.iter().map(trial_object)),
+            "trials": Vec::from_iter(tuned.rows.iter().map(trial_object)),
             "refused": Vec::from_iter(tuned.refused.iter().map(refusal)),
         }));
         if let Some(path) = &options.plot {
             let detail = format!("{}, {}; memory bandwidth {bandwidth}", input::size(&a), T::NAME);
             let titles = Titles { main: options.matrix.short_name(), detail };
             let mark = |index| mark(index, fastest);
-            report.write_plot(path, &plots::trials(&tuned.trials, mark, titles)?)?;
+            let speeds = Vec::from_iter(tuned.rows.into_iter().map(|row| row.speed));
+            report.write_plot(path, &plots::trials(&speeds, mark, titles)?)?;
         }
         Ok(report)
     }
@@ -114,32 +115,108 @@ fn mark(index: usize, fastest: usize) -> &'static str {
     }
 }
 
-fn table(trials: &[Trial], fastest: usize) -> Vec<[String; 9]> {
-    let header =
-        ["GFLOP/s", "bandwidth", "product", "threads", "schedule", "pinning", "SIMD", "layout", ""];
-    let rows = trials.iter().enumerate().map(|(index, trial)| {
-        [
-            rounded(trial.gflops),
-            format!("{:.0}%", 100.0 * trial.bandwidth_share),
-            seconds(trial.seconds),
-            trial.plan.threads.count().to_string(),
-            trial.plan.threads.schedule().to_string(),
-            trial.pinning.to_string(),
-            trial.plan.isa.to_string(),
-            trial.plan.layout(),
-            mark(index, fastest).to_owned(),
-        ]
-    });
-    [header.map(String::from)].into_iter().chain(rows).collect()
+/// The trials on any device.
+struct Tuned {
+    bandwidth: f64,
+    /// The headings of each row's settings.
+    headings: &'static [&'static str],
+    /// How many columns of the table hold numbers.
+    numbers: usize,
+    rows: Vec<Row>,
+    refused: Vec<(Format, String)>,
 }
 
-fn trial_object(trial: &Trial) -> Value {
-    json!({
-        "plan": plan_object(&trial.plan),
-        "pinning": trial.pinning.name(),
-        "plan_seconds": trial.plan_seconds,
-        "seconds": trial.seconds,
-        "gflops": trial.gflops,
-        "bandwidth_share": trial.bandwidth_share,
-    })
+struct Row {
+    speed: Speed,
+    seconds: f64,
+    settings: Vec<String>,
+    /// What the JSON says of the trial, besides its speed.
+    details: Value,
+}
+
+fn tune_cpu<T: Scalar>(a: CsrRef<'_, T>, options: &TuneOptions, bar: &Bar) -> Result<Tuned> {
+    let mut rows = Vec::new();
+    let tune::Report { bandwidth, refused, .. } = tune::tune(a, options, |trial| {
+        push_row(&mut rows, cpu_row(trial), bar);
+        ControlFlow::Continue(())
+    })?;
+    let headings = &["threads", "schedule", "pinning", "SIMD", "layout"];
+    Ok(Tuned { bandwidth, headings, numbers: 4, rows, refused })
+}
+
+fn cpu_row(trial: &Trial) -> Row {
+    let &Trial { ref plan, pinning, plan_seconds, seconds, gflops, bandwidth_share, .. } = trial;
+    let name = match pinning {
+        Pinning::Free => plan.summary(),
+        pinning => format!("{}, {pinning}", plan.summary()),
+    };
+    Row {
+        speed: Speed { name, gflops, bandwidth_share },
+        seconds,
+        settings: vec![
+            plan.threads.count().to_string(),
+            plan.threads.schedule().to_string(),
+            pinning.to_string(),
+            plan.isa.to_string(),
+            plan.layout(),
+        ],
+        details: json!({
+            "plan": plan_object(plan),
+            "pinning": pinning.name(),
+            "plan_seconds": plan_seconds,
+        }),
+    }
+}
+
+fn tune_gpu<T: Scalar>(
+    device: &gpu::Device,
+    a: CsrRef<'_, T>,
+    &TuneOptions { threads, time_each }: &TuneOptions,
+    bar: &Bar,
+) -> Result<Tuned> {
+    let bandwidth = gpu::tune::measure_bandwidth(device)?;
+    let (mut rows, mut refused) = (Vec::new(), Vec::new());
+    for format in gpu::tune::FORMATS {
+        let options = PlanOptions { format, threads, ..PlanOptions::default() };
+        let trial = match gpu::tune::Trial::run(device, a, &options, time_each) {
+            Err(error @ (Error::Invalid(_) | Error::TooLarge(_))) if format != Format::Auto => {
+                refused.push((format, error.to_string()));
+                continue;
+            }
+            outcome => outcome?,
+        };
+        let (plan, bandwidth_share) = (&trial.plan, trial.bandwidth_share(bandwidth));
+        let row = Row {
+            speed: Speed { name: plan.summary(), gflops: trial.gflops, bandwidth_share },
+            seconds: trial.seconds,
+            settings: vec![plan.format.to_string()],
+            details: json!({ "plan": gpu_plan_object(plan), "plan_seconds": trial.plan_seconds }),
+        };
+        push_row(&mut rows, row, bar);
+    }
+    Ok(Tuned { bandwidth, headings: &["layout"], numbers: 3, rows, refused })
+}
+
+fn push_row(rows: &mut Vec<Row>, row: Row, bar: &Bar) {
+    let (number, speed) = (rows.len() + 1, rounded(row.speed.gflops));
+    bar.show_detail(format!("trial {number}: {speed} GFLOP/s, {}", row.speed.name));
+    rows.push(row);
+}
+
+fn table(tuned: &Tuned, fastest: usize) -> Vec<Vec<String>> {
+    let header = [&["GFLOP/s", "bandwidth", "product"], tuned.headings, &[""]].concat();
+    let rows = tuned.rows.iter().enumerate().map(|(index, row)| {
+        let share = format!("{:.0}%", 100.0 * row.speed.bandwidth_share);
+        let figures = [rounded(row.speed.gflops), share, seconds(row.seconds)];
+        [&figures, &row.settings[..], &[mark(index, fastest).to_owned()]].concat()
+    });
+    [header.into_iter().map(String::from).collect()].into_iter().chain(rows).collect()
+}
+
+fn trial_object(row: &Row) -> Value {
+    let mut object = row.details.clone();
+    object["seconds"] = json!(row.seconds);
+    object["gflops"] = json!(row.speed.gflops);
+    object["bandwidth_share"] = json!(row.speed.bandwidth_share);
+    object
 }

@@ -11,7 +11,7 @@ pub use pattern::pattern;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
-pub use trials::trials;
+pub use trials::{Speed, trials};
 
 /// Okabe and Ito's colours, which stay distinct for colour-blind readers.
 const COLOURS: [RGBColor; 6] = [

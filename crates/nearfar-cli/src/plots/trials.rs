@@ -1,8 +1,6 @@
 //! The speed of each trial of `tune`, as a bar.
 
 use anyhow::Result;
-use nearfar::threads::Pinning;
-use nearfar::tune::Trial;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
@@ -13,14 +11,21 @@ const ROW_HEIGHT: u32 = 26;
 const AXIS_HEIGHT: u32 = 48;
 const PLAIN: RGBColor = RGBColor(170, 185, 198);
 
+/// One bar.
+pub struct Speed {
+    pub name: String,
+    pub gflops: f64,
+    pub bandwidth_share: f64,
+}
+
 /// `mark` gives the words for the trials that stand out, which also get a colour.
 pub fn trials(
-    trials: &[Trial],
+    trials: &[Speed],
     mark: impl Fn(usize) -> &'static str,
     titles: Titles,
 ) -> Result<String> {
-    let names: Vec<_> = trials.iter().map(name).collect();
-    let names_width = 7 * names.iter().map(|name| name.chars().count()).max().unwrap_or(0) as u32;
+    let names_width =
+        7 * trials.iter().map(|trial| trial.name.chars().count()).max().unwrap_or(0) as u32;
     let top_speed = trials.iter().map(|trial| trial.gflops).fold(0.0, f64::max);
     let axis_end = if top_speed > 0.0 { 1.02 * top_speed } else { 1.0 };
     let height = TITLES_HEIGHT + ROW_HEIGHT * trials.len() as u32 + AXIS_HEIGHT + 12;
@@ -40,7 +45,7 @@ pub fn trials(
             .x_desc("GFLOP/s")
             .draw()?;
         let plot = chart.plotting_area();
-        for (index, (trial, name)) in trials.iter().zip(names).enumerate() {
+        for (index, trial) in trials.iter().enumerate() {
             let (middle, mark) = (index as f64 + 0.5, mark(index));
             let colour = match mark {
                 "" => PLAIN,
@@ -49,7 +54,7 @@ pub fn trials(
             };
             let corners = [(0.0, middle - 0.35), (trial.gflops, middle + 0.35)];
             plot.draw(&Rectangle::new(corners, colour.filled()))?;
-            let name = Text::new(name, (-8, 0), text(16, &INK, HPos::Right));
+            let name = Text::new(trial.name.clone(), (-8, 0), text(16, &INK, HPos::Right));
             plot.draw(&(EmptyElement::at((0.0, middle)) + name))?;
             let (speed, share) = (rounded(trial.gflops), 100.0 * trial.bandwidth_share);
             let separator = if mark.is_empty() { "" } else { ": " };
@@ -59,11 +64,4 @@ pub fn trials(
         }
         Ok(String::new())
     })
-}
-
-fn name(trial: &Trial) -> String {
-    match trial.pinning {
-        Pinning::Free => trial.plan.summary(),
-        pinning => format!("{}, {pinning}", trial.plan.summary()),
-    }
 }

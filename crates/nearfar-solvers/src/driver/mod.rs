@@ -86,8 +86,22 @@ impl<B: Backend> Driver<B> {
         goal: Goal,
     ) -> Result<Progress> {
         Error::check_length("b", backend.dimension(), b.len())?;
+        x0.map_or(Ok(()), |x0| Error::check_length("x0", backend.dimension(), x0.len()))?;
+        self.begin_from(backend, a, b, x0, goal, |values, into| backend.upload(values, into))
+    }
+
+    /// [`begin`](Self::begin), for a b and an `x0` that `load` copies into vectors of the backend.
+    pub fn begin_from<S>(
+        &mut self,
+        backend: &B,
+        a: &dyn Operator<B>,
+        b: S,
+        x0: Option<S>,
+        goal: Goal,
+        load: impl Fn(S, &B::Vector),
+    ) -> Result<Progress> {
         backend.watch(Limits::NONE);
-        backend.upload(b, &self.b);
+        load(b, &self.b);
         backend.pass(&[set(&self.x, &[])]);
         self.b_norm = Norm::normalise(backend, &self.b, &self.r, self.register)?;
         self.r_norm = self.b_norm;
@@ -100,8 +114,7 @@ impl<B: Backend> Driver<B> {
 
         let mut residual = if scaled == 0.0 { 0.0 } else { 1.0 };
         if let Some(x0) = x0.filter(|_| scaled > 0.0) {
-            Error::check_length("x0", backend.dimension(), x0.len())?;
-            backend.upload(x0, &self.trial);
+            load(x0, &self.trial);
             // A guess whose residual overflows is of no use, and the solve starts from 0.
             let mut guessed = f64::INFINITY;
             self.judge_trial(backend, a, &mut guessed)?;

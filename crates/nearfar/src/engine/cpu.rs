@@ -21,6 +21,15 @@ pub(super) fn engine<T: Scalar>(from: &SetUp<'_, T>) -> Result<Box<dyn Engine<T>
         Source::Stored { matrix, .. } => Arc::<_>::clone(matrix) as _,
         Source::MatrixFree(operator) => Arc::new(operator.clone()),
     };
+    engine_for(a, from)
+}
+
+/// The engine whose vectors are on the host, wherever `a` multiplies them.
+pub(super) fn engine_for<T: Scalar>(
+    a: SharedOperator<Cpu<T>>,
+    from: &SetUp<'_, T>,
+) -> Result<Box<dyn Engine<T>>> {
+    let problem = from.problem;
     let isa = problem.matrix().map_or(from.settings.plan.isa, |matrix| matrix.plan().isa);
     let cpu = Cpu::new(problem.dimension(), problem.threads, isa);
     Ok(Box::new(OnBackend::new(cpu, a, preconditioner)?))

@@ -1,13 +1,16 @@
 //! The one place where a backend's type is erased. Everything above it works with host slices.
 
 mod cpu;
+mod gpu;
 mod on_backend;
 
+use std::any::Any;
+
+pub(crate) use gpu::OnGpu;
 use nearfar_core::{Result, Scalar};
 use nearfar_solvers::{Goal, Observer, Progress, Reason};
 use nearfar_sparse::CsrRef;
 
-use crate::Device;
 use crate::auto::Attempt;
 use crate::options::Settings;
 use crate::problem::Problem;
@@ -21,7 +24,7 @@ pub(crate) struct SetUp<'a, T: Scalar> {
 }
 
 /// An operator and a driver on some backend. Vectors are in the numbering of the solve.
-pub(crate) trait Engine<T: Scalar>: Send {
+pub(crate) trait Engine<T: Scalar>: Any + Send {
     /// Changes the method and the preconditioner, and keeps the iterate. It may return a sentence
     /// for the explanation.
     fn set_up(&mut self, attempt: Attempt, from: &SetUp<'_, T>) -> Result<Option<String>>;
@@ -42,7 +45,8 @@ pub(crate) trait Engine<T: Scalar>: Send {
 
 /// The engine for the device that the settings name.
 pub(crate) fn new<T: Scalar>(from: &SetUp<'_, T>) -> Result<Box<dyn Engine<T>>> {
-    match from.settings.device {
-        Device::Cpu => cpu::engine(from),
+    match &from.problem.on_gpu {
+        Some(a) => gpu::engine(a, from),
+        None => cpu::engine(from),
     }
 }

@@ -40,10 +40,10 @@ impl<B: Backend> Built<B> {
 }
 
 pub(super) struct OnBackend<B: Backend> {
-    backend: B,
-    a: SharedOperator<B>,
+    pub(super) backend: B,
+    pub(super) a: SharedOperator<B>,
     factory: Factory<B>,
-    driver: Driver<B>,
+    pub(super) driver: Driver<B>,
     /// The kind that `preconditioner` and `scaling` were made for.
     built_for: Option<Option<Kind>>,
     preconditioner: Built<B>,

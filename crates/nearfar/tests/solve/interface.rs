@@ -134,7 +134,7 @@ fn bad_options_are_refused() {
     refusal(using(Method::Auto, Kind::Ilu).solve(copy(), &b[..3], tight()));
     refusal(solve(&a, &b[..3]));
     refusal(solve(&Csr::from_triplets((4, 5), &[0], &[0], &[1.0]).unwrap(), &b));
-    assert!("cuda".parse::<Device>().unwrap_err().to_string().contains("choose from cpu"));
+    assert!("abacus".parse::<Device>().unwrap_err().to_string().contains("choose from cpu"));
 }
 
 #[test]

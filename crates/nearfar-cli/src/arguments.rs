@@ -32,7 +32,7 @@ impl Compute {
     }
 }
 
-fn parse_threads(text: &str) -> anyhow::Result<Threads> {
+pub fn parse_threads(text: &str) -> anyhow::Result<Threads> {
     Ok(Threads::new(text.parse()?)?)
 }
 

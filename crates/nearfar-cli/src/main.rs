@@ -30,7 +30,7 @@ const BAD_INPUT: u8 = 2;
 #[derive(Parser)]
 #[command(name = "nearfar", version, max_term_width = 100)]
 #[command(after_help = "Try: nearfar solve poisson3d:100\n\
-    Exit status: 0 done, 1 not converged, 2 bad input or usage")]
+    Exit status: 0 done, 1 not converged or a check failed, 2 bad input or usage")]
 struct CommandLine {
     #[command(subcommand)]
     command: Command,

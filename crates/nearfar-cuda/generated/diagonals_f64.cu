@@ -22,7 +22,7 @@ bool inv_return_flag_v1621_store = true;
 bool * inv_return_flag_v1621 = &inv_return_flag_v1621_store;uint64_t const v3 = 0;
 array<double, 384> * const v1618 = reinterpret_cast<array<double, 384> *>(&v1617[0]);
 uint64_t const v75 = 1;
-array<uint32_t, 1> * const v1619 = reinterpret_cast<array<uint32_t, 1> *>(&v1617[3080]);
+array<uint32_t, 1> * const v1620 = reinterpret_cast<array<uint32_t, 1> *>(&v1617[3080]);
 double * const v85 = &v9[v3];
 double const v86 = *v85;
 double const v87 = 0;
@@ -688,12 +688,12 @@ uint32_t const v2097 = [&]{
 uint32_t result;
 result = atomicAdd(const_cast<uint32_t*>(v1265), v2076);
 return result;
-}();uint32_t * const v1272 = &(*v1619)[v3];
+}();uint32_t * const v1272 = &(*v1620)[v3];
 *v1272 = v2097;
 }
 __threadfence();
 __syncthreads();
-uint32_t * const v1277 = &(*v1619)[v3];
+uint32_t * const v1277 = &(*v1620)[v3];
 uint32_t const v1278 = *v1277;
 uint32_t const v1281 = v153 - v2076;
 bool const v1282 = v1278 == v1281;

@@ -20,9 +20,9 @@ uint64_t const* const v65 = program.words;
 __shared__ __align__(8) char v1409[3084];
 bool inv_return_flag_v1413_store = true;
 bool * inv_return_flag_v1413 = &inv_return_flag_v1413_store;uint64_t const v3 = 0;
-array<double, 384> * const v1412 = reinterpret_cast<array<double, 384> *>(&v1409[0]);
+array<double, 384> * const v1411 = reinterpret_cast<array<double, 384> *>(&v1409[0]);
 uint64_t const v75 = 1;
-array<uint32_t, 1> * const v1411 = reinterpret_cast<array<uint32_t, 1> *>(&v1409[3080]);
+array<uint32_t, 1> * const v1410 = reinterpret_cast<array<uint32_t, 1> *>(&v1409[3080]);
 double * const v85 = &v9[v3];
 double const v86 = *v85;
 double const v87 = 0;
@@ -65,7 +65,7 @@ uint32_t const v124 = 8;
 uint32_t const v125 = v123 * v124;
 for(uint32_t v127 = v1456; v127 < v125; v127 += v1710) {
 uint64_t const v129 = uint64_t(v127);
-double * const v133 = &(*v1412)[v129];
+double * const v133 = &(*v1411)[v129];
 *v133 = v87;
 }
 __syncthreads();
@@ -432,7 +432,7 @@ uint32_t const v712 = v196 * v255;
 uint32_t const v715 = v1467 / v688;
 uint32_t const v716 = v712 + v715;
 uint64_t const v717 = uint64_t(v716);
-double * const v721 = &(*v1412)[v717];
+double * const v721 = &(*v1411)[v717];
 double const v722 = *v721;
 double const v723 = v722 + v710;
 *v721 = v723;
@@ -553,7 +553,7 @@ for(uint32_t v1025 = v142; v1025 < v1023; v1025 += v1788) {
 uint32_t const v1029 = v1621 * v1023;
 uint32_t const v1030 = v1029 + v1025;
 uint64_t const v1031 = uint64_t(v1030);
-double * const v1035 = &(*v1412)[v1031];
+double * const v1035 = &(*v1411)[v1031];
 double const v1036 = *v1035;
 double const v1037 = *v1442;
 double const v1038 = v1037 + v1036;
@@ -578,12 +578,12 @@ uint32_t const v1824 = [&]{
 uint32_t result;
 result = atomicAdd(const_cast<uint32_t*>(v1057), v1803);
 return result;
-}();uint32_t * const v1064 = &(*v1411)[v3];
+}();uint32_t * const v1064 = &(*v1410)[v3];
 *v1064 = v1824;
 }
 __threadfence();
 __syncthreads();
-uint32_t * const v1069 = &(*v1411)[v3];
+uint32_t * const v1069 = &(*v1410)[v3];
 uint32_t const v1070 = *v1069;
 uint32_t const v1073 = v153 - v1803;
 bool const v1074 = v1070 == v1073;

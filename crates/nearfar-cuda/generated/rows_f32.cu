@@ -20,9 +20,9 @@ uint64_t const* const v65 = program.words;
 __shared__ __align__(8) char v1892[7172];
 bool inv_return_flag_v1896_store = true;
 bool * inv_return_flag_v1896 = &inv_return_flag_v1896_store;uint64_t const v3 = 0;
-array<double, 384> * const v1893 = reinterpret_cast<array<double, 384> *>(&v1892[0]);
+array<double, 384> * const v1895 = reinterpret_cast<array<double, 384> *>(&v1892[0]);
 array<float, 1024> * const v1894 = reinterpret_cast<array<float, 1024> *>(&v1892[3072]);
-array<uint32_t, 1> * const v1895 = reinterpret_cast<array<uint32_t, 1> *>(&v1892[7168]);
+array<uint32_t, 1> * const v1893 = reinterpret_cast<array<uint32_t, 1> *>(&v1892[7168]);
 uint64_t const v79 = 1;
 double * const v85 = &v9[v3];
 double const v86 = *v85;
@@ -66,7 +66,7 @@ uint32_t const v124 = 8;
 uint32_t const v125 = v123 * v124;
 for(uint32_t v127 = v1952; v127 < v125; v127 += v2349) {
 uint64_t const v129 = uint64_t(v127);
-double * const v133 = &(*v1893)[v129];
+double * const v133 = &(*v1895)[v129];
 *v133 = v87;
 }
 __syncthreads();
@@ -702,7 +702,7 @@ uint32_t const v1195 = v676 * v736;
 uint32_t const v1198 = v1963 / v1170;
 uint32_t const v1199 = v1195 + v1198;
 uint64_t const v1200 = uint64_t(v1199);
-double * const v1204 = &(*v1893)[v1200];
+double * const v1204 = &(*v1895)[v1200];
 double const v1205 = *v1204;
 double const v1206 = v1205 + v1193;
 *v1204 = v1206;
@@ -819,7 +819,7 @@ for(uint32_t v1508 = v142; v1508 < v1506; v1508 += v2492) {
 uint32_t const v1512 = v2260 * v1506;
 uint32_t const v1513 = v1512 + v1508;
 uint64_t const v1514 = uint64_t(v1513);
-double * const v1518 = &(*v1893)[v1514];
+double * const v1518 = &(*v1895)[v1514];
 double const v1519 = *v1518;
 double const v1520 = *v1938;
 double const v1521 = v1520 + v1519;
@@ -844,12 +844,12 @@ uint32_t const v2528 = [&]{
 uint32_t result;
 result = atomicAdd(const_cast<uint32_t*>(v1540), v2507);
 return result;
-}();uint32_t * const v1547 = &(*v1895)[v3];
+}();uint32_t * const v1547 = &(*v1893)[v3];
 *v1547 = v2528;
 }
 __threadfence();
 __syncthreads();
-uint32_t * const v1552 = &(*v1895)[v3];
+uint32_t * const v1552 = &(*v1893)[v3];
 uint32_t const v1553 = *v1552;
 uint32_t const v1556 = v153 - v2507;
 bool const v1557 = v1553 == v1556;

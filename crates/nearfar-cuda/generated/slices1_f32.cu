@@ -21,8 +21,8 @@ __shared__ __align__(8) char v2076[7172];
 bool inv_return_flag_v2080_store = true;
 bool * inv_return_flag_v2080 = &inv_return_flag_v2080_store;uint64_t const v3 = 0;
 array<double, 384> * const v2078 = reinterpret_cast<array<double, 384> *>(&v2076[0]);
-array<float, 1024> * const v2077 = reinterpret_cast<array<float, 1024> *>(&v2076[3072]);
-array<uint32_t, 1> * const v2079 = reinterpret_cast<array<uint32_t, 1> *>(&v2076[7168]);
+array<float, 1024> * const v2079 = reinterpret_cast<array<float, 1024> *>(&v2076[3072]);
+array<uint32_t, 1> * const v2077 = reinterpret_cast<array<uint32_t, 1> *>(&v2076[7168]);
 uint64_t const v79 = 1;
 double * const v85 = &v9[v3];
 double const v86 = *v85;
@@ -235,7 +235,7 @@ uint32_t const v445 = uint32_t(v444);
 float const v451 = *v210;
 uint32_t const v452 = *v2095;
 uint64_t const v457 = uint64_t(v452);
-float * const v461 = &(*v2077)[v457];
+float * const v461 = &(*v2079)[v457];
 *v461 = v451;
 }
 __syncthreads();
@@ -303,7 +303,7 @@ uint32_t const* const v552 = &v61[v548];
 uint32_t const v553 = *v552;
 uint32_t const v554 = v553 - v155;
 uint64_t const v555 = uint64_t(v554);
-float * const v559 = &(*v2077)[v555];
+float * const v559 = &(*v2079)[v555];
 float const v560 = *v559;
 float const v561 = *v2099;
 float const v562 = v560 + v561;
@@ -317,7 +317,7 @@ bool const v570 = v564 < v158;
 if(v570) {
 uint32_t const v571 = v564 - v155;
 uint64_t const v572 = uint64_t(v571);
-float * const v576 = &(*v2077)[v572];
+float * const v576 = &(*v2079)[v572];
 float const v577 = *v576;
 *v167 = v577;
 }
@@ -326,7 +326,7 @@ bool const v590 = v589 < v158;
 if(v590) {
 uint32_t const v591 = v589 - v155;
 uint64_t const v592 = uint64_t(v591);
-float * const v596 = &(*v2077)[v592];
+float * const v596 = &(*v2079)[v592];
 float const v597 = *v596;
 *v173 = v597;
 }
@@ -337,7 +337,7 @@ bool const v610 = v609 < v158;
 if(v610) {
 uint32_t const v611 = v609 - v155;
 uint64_t const v612 = uint64_t(v611);
-float * const v616 = &(*v2077)[v612];
+float * const v616 = &(*v2079)[v612];
 float const v617 = *v616;
 *v179 = v617;
 }
@@ -348,7 +348,7 @@ bool const v630 = v629 < v158;
 if(v630) {
 uint32_t const v631 = v629 - v155;
 uint64_t const v632 = uint64_t(v631);
-float * const v636 = &(*v2077)[v632];
+float * const v636 = &(*v2079)[v632];
 float const v637 = *v636;
 *v185 = v637;
 }
@@ -913,12 +913,12 @@ uint32_t const v2733 = [&]{
 uint32_t result;
 result = atomicAdd(const_cast<uint32_t*>(v1724), v2712);
 return result;
-}();uint32_t * const v1731 = &(*v2079)[v3];
+}();uint32_t * const v1731 = &(*v2077)[v3];
 *v1731 = v2733;
 }
 __threadfence();
 __syncthreads();
-uint32_t * const v1736 = &(*v2079)[v3];
+uint32_t * const v1736 = &(*v2077)[v3];
 uint32_t const v1737 = *v1736;
 uint32_t const v1740 = v153 - v2712;
 bool const v1741 = v1737 == v1740;

@@ -20,9 +20,9 @@ uint64_t const* const v65 = program.words;
 __shared__ __align__(8) char v2073[11268];
 bool inv_return_flag_v2077_store = true;
 bool * inv_return_flag_v2077 = &inv_return_flag_v2077_store;uint64_t const v3 = 0;
-array<double, 384> * const v2075 = reinterpret_cast<array<double, 384> *>(&v2073[0]);
-array<double, 1024> * const v2076 = reinterpret_cast<array<double, 1024> *>(&v2073[3072]);
-array<uint32_t, 1> * const v2074 = reinterpret_cast<array<uint32_t, 1> *>(&v2073[11264]);
+array<double, 384> * const v2076 = reinterpret_cast<array<double, 384> *>(&v2073[0]);
+array<double, 1024> * const v2074 = reinterpret_cast<array<double, 1024> *>(&v2073[3072]);
+array<uint32_t, 1> * const v2075 = reinterpret_cast<array<uint32_t, 1> *>(&v2073[11264]);
 uint64_t const v79 = 1;
 double * const v85 = &v9[v3];
 double const v86 = *v85;
@@ -66,7 +66,7 @@ uint32_t const v124 = 8;
 uint32_t const v125 = v123 * v124;
 for(uint32_t v127 = v2138; v127 < v125; v127 += v2546) {
 uint64_t const v129 = uint64_t(v127);
-double * const v133 = &(*v2075)[v129];
+double * const v133 = &(*v2076)[v129];
 *v133 = v87;
 }
 __syncthreads();
@@ -234,7 +234,7 @@ uint32_t const v445 = uint32_t(v444);
 double const v451 = *v210;
 uint32_t const v452 = *v2092;
 uint64_t const v457 = uint64_t(v452);
-double * const v461 = &(*v2076)[v457];
+double * const v461 = &(*v2074)[v457];
 *v461 = v451;
 }
 __syncthreads();
@@ -302,7 +302,7 @@ uint32_t const* const v552 = &v61[v548];
 uint32_t const v553 = *v552;
 uint32_t const v554 = v553 - v155;
 uint64_t const v555 = uint64_t(v554);
-double * const v559 = &(*v2076)[v555];
+double * const v559 = &(*v2074)[v555];
 double const v560 = *v559;
 double const v561 = *v2096;
 double const v562 = v560 + v561;
@@ -316,7 +316,7 @@ bool const v570 = v564 < v158;
 if(v570) {
 uint32_t const v571 = v564 - v155;
 uint64_t const v572 = uint64_t(v571);
-double * const v576 = &(*v2076)[v572];
+double * const v576 = &(*v2074)[v572];
 double const v577 = *v576;
 *v167 = v577;
 }
@@ -325,7 +325,7 @@ bool const v590 = v589 < v158;
 if(v590) {
 uint32_t const v591 = v589 - v155;
 uint64_t const v592 = uint64_t(v591);
-double * const v596 = &(*v2076)[v592];
+double * const v596 = &(*v2074)[v592];
 double const v597 = *v596;
 *v173 = v597;
 }
@@ -336,7 +336,7 @@ bool const v610 = v609 < v158;
 if(v610) {
 uint32_t const v611 = v609 - v155;
 uint64_t const v612 = uint64_t(v611);
-double * const v616 = &(*v2076)[v612];
+double * const v616 = &(*v2074)[v612];
 double const v617 = *v616;
 *v179 = v617;
 }
@@ -347,7 +347,7 @@ bool const v630 = v629 < v158;
 if(v630) {
 uint32_t const v631 = v629 - v155;
 uint64_t const v632 = uint64_t(v631);
-double * const v636 = &(*v2076)[v632];
+double * const v636 = &(*v2074)[v632];
 double const v637 = *v636;
 *v185 = v637;
 }
@@ -767,7 +767,7 @@ uint32_t const v1376 = v860 * v919;
 uint32_t const v1379 = v2149 / v1352;
 uint32_t const v1380 = v1376 + v1379;
 uint64_t const v1381 = uint64_t(v1380);
-double * const v1385 = &(*v2075)[v1381];
+double * const v1385 = &(*v2076)[v1381];
 double const v1386 = *v1385;
 double const v1387 = v1386 + v1374;
 *v1385 = v1387;
@@ -884,7 +884,7 @@ for(uint32_t v1689 = v142; v1689 < v1687; v1689 += v2694) {
 uint32_t const v1693 = v2457 * v1687;
 uint32_t const v1694 = v1693 + v1689;
 uint64_t const v1695 = uint64_t(v1694);
-double * const v1699 = &(*v2075)[v1695];
+double * const v1699 = &(*v2076)[v1695];
 double const v1700 = *v1699;
 double const v1701 = *v2124;
 double const v1702 = v1701 + v1700;
@@ -909,12 +909,12 @@ uint32_t const v2730 = [&]{
 uint32_t result;
 result = atomicAdd(const_cast<uint32_t*>(v1721), v2709);
 return result;
-}();uint32_t * const v1728 = &(*v2074)[v3];
+}();uint32_t * const v1728 = &(*v2075)[v3];
 *v1728 = v2730;
 }
 __threadfence();
 __syncthreads();
-uint32_t * const v1733 = &(*v2074)[v3];
+uint32_t * const v1733 = &(*v2075)[v3];
 uint32_t const v1734 = *v1733;
 uint32_t const v1737 = v153 - v2709;
 bool const v1738 = v1734 == v1737;

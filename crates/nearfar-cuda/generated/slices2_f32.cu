@@ -20,9 +20,9 @@ uint64_t const* const v65 = program.words;
 __shared__ __align__(8) char v2246[7172];
 bool inv_return_flag_v2250_store = true;
 bool * inv_return_flag_v2250 = &inv_return_flag_v2250_store;uint64_t const v3 = 0;
-array<double, 384> * const v2248 = reinterpret_cast<array<double, 384> *>(&v2246[0]);
-array<float, 1024> * const v2249 = reinterpret_cast<array<float, 1024> *>(&v2246[3072]);
-array<uint32_t, 1> * const v2247 = reinterpret_cast<array<uint32_t, 1> *>(&v2246[7168]);
+array<double, 384> * const v2247 = reinterpret_cast<array<double, 384> *>(&v2246[0]);
+array<float, 1024> * const v2248 = reinterpret_cast<array<float, 1024> *>(&v2246[3072]);
+array<uint32_t, 1> * const v2249 = reinterpret_cast<array<uint32_t, 1> *>(&v2246[7168]);
 uint64_t const v79 = 1;
 double * const v85 = &v9[v3];
 double const v86 = *v85;
@@ -66,7 +66,7 @@ uint32_t const v124 = 8;
 uint32_t const v125 = v123 * v124;
 for(uint32_t v127 = v2311; v127 < v125; v127 += v2719) {
 uint64_t const v129 = uint64_t(v127);
-double * const v133 = &(*v2248)[v129];
+double * const v133 = &(*v2247)[v129];
 *v133 = v87;
 }
 __syncthreads();
@@ -313,12 +313,12 @@ float const v605 = *v210;
 uint32_t const v606 = *v2265;
 uint32_t const v608 = v606 * v187;
 uint64_t const v611 = uint64_t(v608);
-float * const v615 = &(*v2249)[v611];
+float * const v615 = &(*v2248)[v611];
 *v615 = v605;
 float const v621 = *v216;
 uint32_t const v626 = v608 + v2727;
 uint64_t const v627 = uint64_t(v626);
-float * const v631 = &(*v2249)[v627];
+float * const v631 = &(*v2248)[v627];
 *v631 = v621;
 }
 __syncthreads();
@@ -385,7 +385,7 @@ uint32_t const* const v722 = &v61[v718];
 uint32_t const v723 = *v722;
 uint32_t const v724 = v723 - v155;
 uint64_t const v725 = uint64_t(v724);
-float * const v729 = &(*v2249)[v725];
+float * const v729 = &(*v2248)[v725];
 float const v730 = *v729;
 float const v731 = *v2269;
 float const v732 = v730 + v731;
@@ -399,7 +399,7 @@ bool const v740 = v734 < v158;
 if(v740) {
 uint32_t const v741 = v734 - v155;
 uint64_t const v742 = uint64_t(v741);
-float * const v746 = &(*v2249)[v742];
+float * const v746 = &(*v2248)[v742];
 float const v747 = *v746;
 *v167 = v747;
 }
@@ -408,7 +408,7 @@ bool const v760 = v759 < v158;
 if(v760) {
 uint32_t const v761 = v759 - v155;
 uint64_t const v762 = uint64_t(v761);
-float * const v766 = &(*v2249)[v762];
+float * const v766 = &(*v2248)[v762];
 float const v767 = *v766;
 *v173 = v767;
 }
@@ -418,7 +418,7 @@ bool const v780 = v779 < v158;
 if(v780) {
 uint32_t const v781 = v779 - v155;
 uint64_t const v782 = uint64_t(v781);
-float * const v786 = &(*v2249)[v782];
+float * const v786 = &(*v2248)[v782];
 float const v787 = *v786;
 *v179 = v787;
 }
@@ -429,7 +429,7 @@ bool const v800 = v799 < v158;
 if(v800) {
 uint32_t const v801 = v799 - v155;
 uint64_t const v802 = uint64_t(v801);
-float * const v806 = &(*v2249)[v802];
+float * const v806 = &(*v2248)[v802];
 float const v807 = *v806;
 *v185 = v807;
 }
@@ -852,7 +852,7 @@ uint32_t const v1549 = v1030 * v1090;
 uint32_t const v1552 = v2322 / v1524;
 uint32_t const v1553 = v1549 + v1552;
 uint64_t const v1554 = uint64_t(v1553);
-double * const v1558 = &(*v2248)[v1554];
+double * const v1558 = &(*v2247)[v1554];
 double const v1559 = *v1558;
 double const v1560 = v1559 + v1547;
 *v1558 = v1560;
@@ -969,7 +969,7 @@ for(uint32_t v1862 = v142; v1862 < v1860; v1862 += v2867) {
 uint32_t const v1866 = v2630 * v1860;
 uint32_t const v1867 = v1866 + v1862;
 uint64_t const v1868 = uint64_t(v1867);
-double * const v1872 = &(*v2248)[v1868];
+double * const v1872 = &(*v2247)[v1868];
 double const v1873 = *v1872;
 double const v1874 = *v2297;
 double const v1875 = v1874 + v1873;
@@ -994,12 +994,12 @@ uint32_t const v2903 = [&]{
 uint32_t result;
 result = atomicAdd(const_cast<uint32_t*>(v1894), v2882);
 return result;
-}();uint32_t * const v1901 = &(*v2247)[v3];
+}();uint32_t * const v1901 = &(*v2249)[v3];
 *v1901 = v2903;
 }
 __threadfence();
 __syncthreads();
-uint32_t * const v1906 = &(*v2247)[v3];
+uint32_t * const v1906 = &(*v2249)[v3];
 uint32_t const v1907 = *v1906;
 uint32_t const v1910 = v153 - v2882;
 bool const v1911 = v1907 == v1910;

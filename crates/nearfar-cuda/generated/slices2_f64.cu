@@ -20,9 +20,9 @@ uint64_t const* const v65 = program.words;
 __shared__ __align__(8) char v2243[11268];
 bool inv_return_flag_v2247_store = true;
 bool * inv_return_flag_v2247 = &inv_return_flag_v2247_store;uint64_t const v3 = 0;
-array<double, 384> * const v2244 = reinterpret_cast<array<double, 384> *>(&v2243[0]);
-array<double, 1024> * const v2245 = reinterpret_cast<array<double, 1024> *>(&v2243[3072]);
-array<uint32_t, 1> * const v2246 = reinterpret_cast<array<uint32_t, 1> *>(&v2243[11264]);
+array<double, 384> * const v2245 = reinterpret_cast<array<double, 384> *>(&v2243[0]);
+array<double, 1024> * const v2246 = reinterpret_cast<array<double, 1024> *>(&v2243[3072]);
+array<uint32_t, 1> * const v2244 = reinterpret_cast<array<uint32_t, 1> *>(&v2243[11264]);
 uint64_t const v79 = 1;
 double * const v85 = &v9[v3];
 double const v86 = *v85;
@@ -66,7 +66,7 @@ uint32_t const v124 = 8;
 uint32_t const v125 = v123 * v124;
 for(uint32_t v127 = v2308; v127 < v125; v127 += v2716) {
 uint64_t const v129 = uint64_t(v127);
-double * const v133 = &(*v2244)[v129];
+double * const v133 = &(*v2245)[v129];
 *v133 = v87;
 }
 __syncthreads();
@@ -312,12 +312,12 @@ double const v605 = *v210;
 uint32_t const v606 = *v2262;
 uint32_t const v608 = v606 * v187;
 uint64_t const v611 = uint64_t(v608);
-double * const v615 = &(*v2245)[v611];
+double * const v615 = &(*v2246)[v611];
 *v615 = v605;
 double const v621 = *v216;
 uint32_t const v626 = v608 + v2724;
 uint64_t const v627 = uint64_t(v626);
-double * const v631 = &(*v2245)[v627];
+double * const v631 = &(*v2246)[v627];
 *v631 = v621;
 }
 __syncthreads();
@@ -384,7 +384,7 @@ uint32_t const* const v722 = &v61[v718];
 uint32_t const v723 = *v722;
 uint32_t const v724 = v723 - v155;
 uint64_t const v725 = uint64_t(v724);
-double * const v729 = &(*v2245)[v725];
+double * const v729 = &(*v2246)[v725];
 double const v730 = *v729;
 double const v731 = *v2266;
 double const v732 = v730 + v731;
@@ -398,7 +398,7 @@ bool const v740 = v734 < v158;
 if(v740) {
 uint32_t const v741 = v734 - v155;
 uint64_t const v742 = uint64_t(v741);
-double * const v746 = &(*v2245)[v742];
+double * const v746 = &(*v2246)[v742];
 double const v747 = *v746;
 *v167 = v747;
 }
@@ -407,7 +407,7 @@ bool const v760 = v759 < v158;
 if(v760) {
 uint32_t const v761 = v759 - v155;
 uint64_t const v762 = uint64_t(v761);
-double * const v766 = &(*v2245)[v762];
+double * const v766 = &(*v2246)[v762];
 double const v767 = *v766;
 *v173 = v767;
 }
@@ -417,7 +417,7 @@ bool const v780 = v779 < v158;
 if(v780) {
 uint32_t const v781 = v779 - v155;
 uint64_t const v782 = uint64_t(v781);
-double * const v786 = &(*v2245)[v782];
+double * const v786 = &(*v2246)[v782];
 double const v787 = *v786;
 *v179 = v787;
 }
@@ -428,7 +428,7 @@ bool const v800 = v799 < v158;
 if(v800) {
 uint32_t const v801 = v799 - v155;
 uint64_t const v802 = uint64_t(v801);
-double * const v806 = &(*v2245)[v802];
+double * const v806 = &(*v2246)[v802];
 double const v807 = *v806;
 *v185 = v807;
 }
@@ -848,7 +848,7 @@ uint32_t const v1546 = v1030 * v1089;
 uint32_t const v1549 = v2319 / v1522;
 uint32_t const v1550 = v1546 + v1549;
 uint64_t const v1551 = uint64_t(v1550);
-double * const v1555 = &(*v2244)[v1551];
+double * const v1555 = &(*v2245)[v1551];
 double const v1556 = *v1555;
 double const v1557 = v1556 + v1544;
 *v1555 = v1557;
@@ -965,7 +965,7 @@ for(uint32_t v1859 = v142; v1859 < v1857; v1859 += v2864) {
 uint32_t const v1863 = v2627 * v1857;
 uint32_t const v1864 = v1863 + v1859;
 uint64_t const v1865 = uint64_t(v1864);
-double * const v1869 = &(*v2244)[v1865];
+double * const v1869 = &(*v2245)[v1865];
 double const v1870 = *v1869;
 double const v1871 = *v2294;
 double const v1872 = v1871 + v1870;
@@ -990,12 +990,12 @@ uint32_t const v2900 = [&]{
 uint32_t result;
 result = atomicAdd(const_cast<uint32_t*>(v1891), v2879);
 return result;
-}();uint32_t * const v1898 = &(*v2246)[v3];
+}();uint32_t * const v1898 = &(*v2244)[v3];
 *v1898 = v2900;
 }
 __threadfence();
 __syncthreads();
-uint32_t * const v1903 = &(*v2246)[v3];
+uint32_t * const v1903 = &(*v2244)[v3];
 uint32_t const v1904 = *v1903;
 uint32_t const v1907 = v153 - v2879;
 bool const v1908 = v1904 == v1907;

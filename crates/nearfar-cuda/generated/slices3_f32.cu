@@ -20,9 +20,9 @@ uint64_t const* const v65 = program.words;
 __shared__ __align__(8) char v2500[7172];
 bool inv_return_flag_v2504_store = true;
 bool * inv_return_flag_v2504 = &inv_return_flag_v2504_store;uint64_t const v3 = 0;
-array<double, 384> * const v2502 = reinterpret_cast<array<double, 384> *>(&v2500[0]);
-array<float, 1024> * const v2501 = reinterpret_cast<array<float, 1024> *>(&v2500[3072]);
-array<uint32_t, 1> * const v2503 = reinterpret_cast<array<uint32_t, 1> *>(&v2500[7168]);
+array<double, 384> * const v2503 = reinterpret_cast<array<double, 384> *>(&v2500[0]);
+array<float, 1024> * const v2502 = reinterpret_cast<array<float, 1024> *>(&v2500[3072]);
+array<uint32_t, 1> * const v2501 = reinterpret_cast<array<uint32_t, 1> *>(&v2500[7168]);
 uint64_t const v79 = 1;
 double * const v85 = &v9[v3];
 double const v86 = *v85;
@@ -66,7 +66,7 @@ uint32_t const v124 = 8;
 uint32_t const v125 = v123 * v124;
 for(uint32_t v127 = v2565; v127 < v125; v127 += v2973) {
 uint64_t const v129 = uint64_t(v127);
-double * const v133 = &(*v2502)[v129];
+double * const v133 = &(*v2503)[v129];
 *v133 = v87;
 }
 __syncthreads();
@@ -421,18 +421,18 @@ float const v843 = *v210;
 uint32_t const v844 = *v2519;
 uint32_t const v846 = v844 * v187;
 uint64_t const v849 = uint64_t(v846);
-float * const v853 = &(*v2501)[v849];
+float * const v853 = &(*v2502)[v849];
 *v853 = v843;
 float const v859 = *v216;
 uint32_t const v864 = v846 + v2981;
 uint64_t const v865 = uint64_t(v864);
-float * const v869 = &(*v2501)[v865];
+float * const v869 = &(*v2502)[v865];
 *v869 = v859;
 float const v875 = *v222;
 uint32_t const v879 = 2;
 uint32_t const v880 = v846 + v879;
 uint64_t const v881 = uint64_t(v880);
-float * const v885 = &(*v2501)[v881];
+float * const v885 = &(*v2502)[v881];
 *v885 = v875;
 }
 __syncthreads();
@@ -500,7 +500,7 @@ uint32_t const* const v976 = &v61[v972];
 uint32_t const v977 = *v976;
 uint32_t const v978 = v977 - v155;
 uint64_t const v979 = uint64_t(v978);
-float * const v983 = &(*v2501)[v979];
+float * const v983 = &(*v2502)[v979];
 float const v984 = *v983;
 float const v985 = *v2523;
 float const v986 = v984 + v985;
@@ -514,7 +514,7 @@ bool const v994 = v988 < v158;
 if(v994) {
 uint32_t const v995 = v988 - v155;
 uint64_t const v996 = uint64_t(v995);
-float * const v1000 = &(*v2501)[v996];
+float * const v1000 = &(*v2502)[v996];
 float const v1001 = *v1000;
 *v167 = v1001;
 }
@@ -523,7 +523,7 @@ bool const v1014 = v1013 < v158;
 if(v1014) {
 uint32_t const v1015 = v1013 - v155;
 uint64_t const v1016 = uint64_t(v1015);
-float * const v1020 = &(*v2501)[v1016];
+float * const v1020 = &(*v2502)[v1016];
 float const v1021 = *v1020;
 *v173 = v1021;
 }
@@ -534,7 +534,7 @@ bool const v1034 = v1033 < v158;
 if(v1034) {
 uint32_t const v1035 = v1033 - v155;
 uint64_t const v1036 = uint64_t(v1035);
-float * const v1040 = &(*v2501)[v1036];
+float * const v1040 = &(*v2502)[v1036];
 float const v1041 = *v1040;
 *v179 = v1041;
 }
@@ -544,7 +544,7 @@ bool const v1054 = v1053 < v158;
 if(v1054) {
 uint32_t const v1055 = v1053 - v155;
 uint64_t const v1056 = uint64_t(v1055);
-float * const v1060 = &(*v2501)[v1056];
+float * const v1060 = &(*v2502)[v1056];
 float const v1061 = *v1060;
 *v185 = v1061;
 }
@@ -967,7 +967,7 @@ uint32_t const v1803 = v1284 * v1344;
 uint32_t const v1806 = v2576 / v1778;
 uint32_t const v1807 = v1803 + v1806;
 uint64_t const v1808 = uint64_t(v1807);
-double * const v1812 = &(*v2502)[v1808];
+double * const v1812 = &(*v2503)[v1808];
 double const v1813 = *v1812;
 double const v1814 = v1813 + v1801;
 *v1812 = v1814;
@@ -1084,7 +1084,7 @@ for(uint32_t v2116 = v142; v2116 < v2114; v2116 += v3121) {
 uint32_t const v2120 = v2884 * v2114;
 uint32_t const v2121 = v2120 + v2116;
 uint64_t const v2122 = uint64_t(v2121);
-double * const v2126 = &(*v2502)[v2122];
+double * const v2126 = &(*v2503)[v2122];
 double const v2127 = *v2126;
 double const v2128 = *v2551;
 double const v2129 = v2128 + v2127;
@@ -1109,12 +1109,12 @@ uint32_t const v3157 = [&]{
 uint32_t result;
 result = atomicAdd(const_cast<uint32_t*>(v2148), v3136);
 return result;
-}();uint32_t * const v2155 = &(*v2503)[v3];
+}();uint32_t * const v2155 = &(*v2501)[v3];
 *v2155 = v3157;
 }
 __threadfence();
 __syncthreads();
-uint32_t * const v2160 = &(*v2503)[v3];
+uint32_t * const v2160 = &(*v2501)[v3];
 uint32_t const v2161 = *v2160;
 uint32_t const v2164 = v153 - v3136;
 bool const v2165 = v2161 == v2164;

@@ -29,6 +29,7 @@ mod options;
 mod problem;
 mod pursuit;
 mod request;
+pub mod selftest;
 mod solution;
 mod solver;
 mod vectors;

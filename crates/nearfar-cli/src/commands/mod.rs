@@ -3,6 +3,7 @@
 mod convert;
 mod generate;
 mod info;
+mod selftest;
 mod solve;
 mod spmv;
 mod tune;
@@ -26,6 +27,8 @@ pub enum Command {
     Generate(generate::Generate),
     /// Copy a matrix or vectors to another type of file
     Convert(convert::Convert),
+    /// Check every kernel and method of a device, and time them
+    Selftest(selftest::Selftest),
 }
 
 impl Command {
@@ -37,6 +40,7 @@ impl Command {
             Self::Tune(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Convert(command) => command.run(),
+            Self::Selftest(command) => command.run(),
         }
     }
 }

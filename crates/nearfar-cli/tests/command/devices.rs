@@ -7,12 +7,33 @@ use crate::support::*;
 #[test]
 fn an_absent_gpu_is_an_error_before_any_file_is_read() {
     let folder = Folder::new();
-    for command in ["solve absent.mtx", "spmv absent.mtx", "tune absent.mtx"] {
+    for command in ["solve absent.mtx", "spmv absent.mtx", "tune absent.mtx", "selftest"] {
         let run = folder.run(2, &format!("{command} --device cuda:99"));
         assert!(["NVIDIA driver", "no cuda:99"].iter().any(|cause| run.stderr.contains(cause)));
     }
     folder.assert_refused("spmv t.mtx --offload", "offload needs a GPU");
     assert_members(&folder.json("solve t.mtx"), json!({ "device": "cpu", "kernel_launches": 0 }));
+}
+
+/// Runs the self-test, and returns its kernel launches.
+fn assert_selftest_passes(options: &str) -> u64 {
+    let found = Folder::new().json(&format!("selftest {options}"));
+    let column = |table: &str, key| {
+        Vec::from_iter(found[table].as_array().unwrap().iter().map(|row| row[key].clone()))
+    };
+    assert_eq!(found["passed"], true);
+    assert!(column("checks", "error").iter().all(|error| error.is_null()));
+    for name in ["f64 vector passes", "f32 ell kernels", "f32 cg", "f64 tfqmr"] {
+        assert!(column("checks", "name").contains(&json!(name)), "{name}");
+    }
+    assert!(column("products", "bandwidth_share").iter().all(|share| share.as_f64() > Some(0.0)));
+    assert!(column("methods", "method").contains(&json!("cg")));
+    found["kernel_launches"].as_u64().unwrap()
+}
+
+#[test]
+fn the_selftest_passes_on_the_cpu() {
+    assert_eq!(assert_selftest_passes("--size 12 --threads 2"), 0);
 }
 
 #[cfg(not(feature = "emulator"))]
@@ -55,6 +76,11 @@ mod emulated {
             assert!(found["kernel_launches"].as_u64() >= Some(8));
             assert_eq!(folder.numbers("y.mtx"), [7.0, 6.0, 16.0, 15.0]);
         }
+    }
+
+    #[test]
+    fn the_selftest_passes() {
+        assert!(assert_selftest_passes("--device emulator") > 0);
     }
 
     #[test]

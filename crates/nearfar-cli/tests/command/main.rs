@@ -1,6 +1,8 @@
 //! Runs the `nearfar` binary as a user would, and checks it against answers found by other means.
 
 mod devices;
+#[cfg(target_os = "linux")]
+mod driver;
 mod files;
 mod inspect;
 mod plots;

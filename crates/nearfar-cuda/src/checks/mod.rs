@@ -6,6 +6,8 @@ mod passes;
 mod products;
 
 use nearfar_core::{Backend, Error, Result, Scalar, random};
+pub use passes::compare_passes;
+pub use products::{compare_product, for_awkward_matrices};
 
 use crate::Device;
 use crate::abi::TILE;

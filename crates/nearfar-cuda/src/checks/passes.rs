@@ -16,12 +16,21 @@ fn backends<T: Scalar>(device: &Device, len: usize) -> Result<(Gpu<T>, Cpu<T>)> 
 }
 
 pub(super) fn check_passes<T: Scalar>(device: &Device) -> Result<()> {
-    for len in [0, 1, 31, 33, 257, 1025, filling_len(device)] {
+    compare_passes(filling_len(device), |len| Gpu::<T>::new(device, len, Threads::default()))
+}
+
+/// Compares the passes of any backend with portable code on one thread, on lengths up to `large`.
+pub fn compare_passes<T: Scalar, B: Backend<Scalar = T>>(
+    large: usize,
+    backend_for: impl Fn(usize) -> Result<B>,
+) -> Result<()> {
+    for len in [0, 1, 31, 33, 257, 1025, large] {
         // A long basis does not fit in one launch.
         let basis = if len == 33 || len == 1025 { 110 } else { 3 };
-        let (gpu, cpu) = backends::<T>(device, len)?;
-        let (found, expected) = (passes(&gpu, basis)?, passes(&cpu, basis)?);
-        let again = passes(&gpu, basis)?;
+        let (backend, plain) =
+            (backend_for(len)?, Cpu::<T>::new(len, Threads::ONE, Isa::portable()));
+        let (found, expected) = (passes(&backend, basis)?, passes(&plain, basis)?);
+        let again = passes(&backend, basis)?;
         for (((what, found), (_, expected)), (_, again)) in found.iter().zip(&expected).zip(&again)
         {
             let scale = expected.iter().fold(1f64, |scale, value| scale.max(value.abs()));

@@ -13,7 +13,7 @@ use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUresult};
 use nearfar_core::{Error, Result};
 
 use super::driver::{Driver, Resource, Wait, device_full, with_arguments};
-use super::nvrtc::{Compiler, OLDEST_CUDA, package_for};
+use super::nvrtc::{Compiler, OLDEST_CUDA};
 use super::{Command, Device, Kernel, Properties, lock};
 use crate::abi::BLOCK;
 
@@ -64,16 +64,7 @@ pub(super) fn open(ordinal: usize) -> Result<Device> {
              use the device cpu"
         )));
     }
-    let compiler = Compiler::load(driver_major)?;
-    if compiler.version.0 > driver_major {
-        return Err(Error::Device(format!(
-            "the NVIDIA driver is too old for NVRTC {}: it runs code from CUDA {driver_major}; \
-             update the driver, or install the Python package {} and set NEARFAR_NVRTC to its folder",
-            compiler.version.0,
-            package_for(driver_major)
-        )));
-    }
-    compiler.target_for(architecture)?;
+    let compiler = Compiler::load(driver_major, architecture)?;
 
     let multiprocessors = attribute(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)? as usize;
     // SAFETY: the device came from the driver.

@@ -1,140 +1,175 @@
 //! NVIDIA's run-time compiler. It needs neither a GPU nor a driver.
+//!
+//! It is loaded here because cudarc takes the first library of that name, whatever its version, and
+//! a driver cannot run what a newer major version compiles.
 
-use std::env;
-use std::ffi::{CString, c_char};
+use std::ffi::{CString, c_char, c_int, c_void};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::{env, fs, ptr};
 
-use cudarc::nvrtc::result::{self, NvrtcError};
-use cudarc::nvrtc::sys;
+use libloading::Library;
 use nearfar_core::{Error, Result};
 
-use super::Kernel;
+use super::{Kernel, lock};
 
 /// The oldest major version of CUDA that is supported.
 pub(super) const OLDEST_CUDA: i32 = 12;
-/// The files that hold NVRTC, newest first.
-const LIBRARIES: [(i32, &str); 2] = match cfg!(windows) {
-    true => [(13, "nvrtc64_130_0.dll"), (12, "nvrtc64_120_0.dll")],
-    false => [(13, "libnvrtc.so.13"), (12, "libnvrtc.so.12")],
-};
+/// The newest that is known.
+const NEWEST_CUDA: i32 = 13;
 
-/// Proof that NVRTC is loaded. Without it, cudarc's calls panic.
+static ADDED_FOLDERS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// Adds places to look for NVRTC, such as those where Python's packages put it.
+pub fn add_folders(folders: impl IntoIterator<Item = PathBuf>) {
+    lock(&ADDED_FOLDERS).extend(folders);
+}
+
+type Program = *mut c_void;
+
+/// Calls a function of `nvrtc.h`, given the types of its parameters.
+macro_rules! call {
+    ($library:expr, $name:expr, $($argument:expr => $type:ty),+) => {
+        match $library.get::<unsafe extern "C" fn($($type),+) -> c_int>($name).map(|f| f($($argument),+)) {
+            Ok(0) => Ok(()),
+            Ok(code) => Err(Error::Device(format!("{} failed with code {code}", $name))),
+            Err(_) => Err(Error::Device(format!("NVRTC has no function {}", $name))),
+        }
+    };
+}
+
+/// NVRTC, loaded for the rest of the process.
 pub struct Compiler {
-    /// Its major and minor version.
-    pub version: (i32, i32),
+    library: &'static Library,
+    /// Its major version.
+    major: i32,
+    /// Those that it compiles for, such as 90 for sm_90.
+    architectures: Vec<c_int>,
 }
 
 impl Compiler {
-    /// Finds NVRTC in the folder `NEARFAR_NVRTC`, on the loader's path, or in a CUDA toolkit. Those
-    /// folders are searched only for major versions up to `newest`.
-    pub fn load(newest: i32) -> Result<Self> {
-        let preload_from = |folder: PathBuf| preload(&folder, newest);
-        // SAFETY: this only tries to open the library, whose initialisers are harmless.
-        let is_present = || unsafe { sys::is_culib_present() };
-        env::var_os("NEARFAR_NVRTC").map(PathBuf::from).map(preload_from);
-        if !(is_present() || toolkit_folders().any(preload_from) && is_present()) {
-            return Err(Error::Device(format!(
-                "NVRTC, which compiles the GPU kernels, was not found; install the CUDA toolkit or \
-                 the Python package {}, and if need be set NEARFAR_NVRTC to the folder that \
-                 holds libnvrtc",
-                package_for(newest)
-            )));
+    /// The newest NVRTC that serves a driver for this major version of CUDA and a GPU of this
+    /// architecture. It looks in the folder `NEARFAR_NVRTC` if that is set, and otherwise in the
+    /// [added folders](add_folders), on the loader's path, and in the CUDA toolkit.
+    pub fn load(driver_major: i32, architecture: i32) -> Result<Self> {
+        let (folders, mut newest) = (folders(), driver_major.min(NEWEST_CUDA));
+        let mut fault = String::from("was not found");
+        for major in (OLDEST_CUDA..=NEWEST_CUDA).rev() {
+            let Some(library) = folders.iter().find_map(|folder| open(folder, major)) else {
+                continue;
+            };
+            let compiler = Self::new(library, major)?;
+            if major > driver_major {
+                fault = format!(
+                    "is version {major}, but the driver only runs code from {driver_major}"
+                );
+            } else if compiler.target_for(architecture).is_none() {
+                fault =
+                    format!("is version {major}, which no longer compiles for sm_{architecture}");
+                newest = OLDEST_CUDA;
+            } else {
+                return Ok(compiler);
+            }
         }
-        let mut version = (0, 0);
-        // SAFETY: the library is present, and both pointers are to integers.
-        unsafe { sys::nvrtcVersion(&mut version.0, &mut version.1) }.result().map_err(failed)?;
-        if version.0 < OLDEST_CUDA {
-            return Err(Error::Device(format!(
-                "NVRTC {}.{} is too old; install the Python package {} or a newer CUDA toolkit",
-                version.0,
-                version.1,
-                package_for(newest)
-            )));
-        }
-        Ok(Self { version })
+        let package =
+            if newest == OLDEST_CUDA { "nvidia-cuda-nvrtc-cu12" } else { "nvidia-cuda-nvrtc" };
+        Err(Error::Device(format!(
+            "NVRTC, which compiles the GPU kernels, {fault}; install the CUDA {newest} toolkit or \
+             the Python package {package}, and if need be set NEARFAR_NVRTC to the folder that \
+             holds {}",
+            file_name(newest)
+        )))
     }
 
-    /// What a driver can load on a GPU of this architecture, such as 90 for sm_90: machine code,
-    /// or PTX if the GPU is newer than the compiler.
-    pub fn compile(&self, kernel: &Kernel, architecture: i32) -> Result<Vec<u8>> {
-        let target = self.target_for(architecture)?;
-        let is_exact = target == architecture;
-        let option = format!("-arch={}_{target}", if is_exact { "sm" } else { "compute" });
-        let text = CString::new(kernel.text).expect("CUDA text holds no NUL");
-        let program = result::create_program(&text, None).map_err(failed)?;
-        // SAFETY: the program exists until the last line, and `text` outlives it.
+    fn new(library: &'static Library, major: i32) -> Result<Self> {
+        let mut count = 0;
+        // SAFETY: the types are those of the header, and the array has the length asked for.
         unsafe {
-            let image = match result::compile_program(program, &[option.as_str()]) {
-                Ok(()) if is_exact => machine_code(program).map_err(failed),
-                Ok(()) => result::get_ptx(program).map(bytes_of).map_err(failed),
-                Err(error) => {
-                    let log = bytes_of(result::get_program_log(program).unwrap_or_default());
-                    let log = String::from_utf8_lossy(&log);
-                    let (name, log) = (kernel.name, log.trim_end_matches(['\0', '\n']));
-                    let code = error.0;
-                    Err(Error::Device(format!("NVRTC gave {code:?} for {name} {option}: {log}")))
-                }
-            };
-            result::destroy_program(program).map_err(failed)?;
-            image
+            call!(library, "nvrtcGetNumSupportedArchs", &mut count => *mut c_int)?;
+            let mut architectures = vec![0; count as usize];
+            call!(library, "nvrtcGetSupportedArchs", architectures.as_mut_ptr() => *mut c_int)?;
+            Ok(Self { library, major, architectures })
+        }
+    }
+
+    /// What a driver can load on a GPU of this architecture: machine code, or PTX if the GPU is
+    /// newer than the compiler.
+    pub fn compile(&self, kernel: &Kernel, architecture: i32) -> Result<Vec<u8>> {
+        let target = self.target_for(architecture).unwrap_or(architecture);
+        let (kind, output) =
+            if target == architecture { ("sm", "CUBIN") } else { ("compute", "PTX") };
+        let [text, option] = [kernel.text, &format!("-arch={kind}_{target}")]
+            .map(|text| CString::new(text).expect("it holds no NUL"));
+        let (library, mut program) = (self.library, ptr::null_mut());
+        // SAFETY: the types are those of the header, and the program exists until the last call.
+        unsafe {
+            call!(
+                library, "nvrtcCreateProgram", &mut program => *mut Program,
+                text.as_ptr() => *const c_char, ptr::null() => *const c_char, 0 => c_int,
+                ptr::null() => *const *const c_char, ptr::null() => *const *const c_char
+            )?;
+            let compiled = call!(
+                library, "nvrtcCompileProgram",
+                program => Program, 1 => c_int, &option.as_ptr() => *const *const c_char
+            );
+            let image = compiled.and_then(|()| self.fetch(program, output)).map_err(|error| {
+                let log = self.fetch(program, "ProgramLog").unwrap_or_default();
+                let (name, major, log) = (kernel.name, self.major, String::from_utf8_lossy(&log));
+                let log = log.trim_end_matches(['\0', '\n']);
+                Error::Device(format!("NVRTC {major} cannot compile {name}: {error}: {log}"))
+            });
+            call!(library, "nvrtcDestroyProgram", &mut program => *mut Program).and(image)
+        }
+    }
+
+    /// One of a program's outputs. Those that are text end in NUL.
+    ///
+    /// # Safety
+    /// The program must exist, and `output` be `CUBIN`, `PTX` or `ProgramLog`.
+    unsafe fn fetch(&self, program: Program, output: &str) -> Result<Vec<u8>> {
+        let (get, get_size, mut size) =
+            (format!("nvrtcGet{output}"), format!("nvrtcGet{output}Size"), 0);
+        // SAFETY: the types are those of the header, and the array has the size asked for.
+        unsafe {
+            call!(self.library, get_size.as_str(), program => Program, &mut size => *mut usize)?;
+            let mut bytes = vec![0; size];
+            call!(self.library, get.as_str(), program => Program, bytes.as_mut_ptr() => *mut u8)?;
+            Ok(bytes)
         }
     }
 
     /// The newest architecture that the compiler knows and that is no newer than the GPU.
-    pub(super) fn target_for(&self, architecture: i32) -> Result<i32> {
-        let mut count = 0;
-        // SAFETY: the pointer is to an integer.
-        unsafe { sys::nvrtcGetNumSupportedArchs(&mut count) }.result().map_err(failed)?;
-        let mut known = vec![0; count as usize];
-        // SAFETY: the array has the length that NVRTC asked for.
-        unsafe { sys::nvrtcGetSupportedArchs(known.as_mut_ptr()) }.result().map_err(failed)?;
-        known.into_iter().filter(|&known| known <= architecture).max().ok_or_else(|| {
-            Error::Device(format!(
-                "NVRTC {} no longer compiles for sm_{architecture}; install the Python package {} \
-                 and set NEARFAR_NVRTC to its folder",
-                self.version.0,
-                package_for(OLDEST_CUDA)
-            ))
-        })
+    fn target_for(&self, architecture: i32) -> Option<i32> {
+        self.architectures.iter().copied().filter(|&known| known <= architecture).max()
     }
 }
 
-/// NVRTC's name on PyPI, for a major version of CUDA.
-pub(super) fn package_for(major: i32) -> &'static str {
-    if major == OLDEST_CUDA { "nvidia-cuda-nvrtc-cu12" } else { "nvidia-cuda-nvrtc" }
-}
-
-fn toolkit_folders() -> impl Iterator<Item = PathBuf> {
+/// The empty path stands for the loader's own search.
+fn folders() -> Vec<PathBuf> {
+    if let Some(folder) = env::var_os("NEARFAR_NVRTC").filter(|folder| !folder.is_empty()) {
+        return vec![folder.into()];
+    }
     let named = ["CUDA_HOME", "CUDA_PATH"].into_iter().filter_map(env::var_os).map(PathBuf::from);
     let toolkits = named.chain(["/usr/local/cuda".into()]);
-    toolkits.map(|toolkit| toolkit.join(if cfg!(windows) { "bin" } else { "lib64" }))
+    let toolkits =
+        toolkits.map(|toolkit| toolkit.join(if cfg!(windows) { "bin" } else { "lib64" }));
+    lock(&ADDED_FOLDERS).iter().cloned().chain([PathBuf::new()]).chain(toolkits).collect()
 }
 
-/// Loads NVRTC for good by its full path, after which cudarc finds it by name.
-fn preload(folder: &Path, newest: i32) -> bool {
-    LIBRARIES.iter().filter(|(major, _)| *major <= newest).any(|(_, file)| {
-        // SAFETY: NVRTC's initialisers are harmless, and it is never unloaded.
-        unsafe { libloading::Library::new(folder.join(file)) }.map(std::mem::forget).is_ok()
-    })
+fn file_name(major: i32) -> String {
+    if cfg!(windows) { format!("nvrtc64_{major}0_0.dll") } else { format!("libnvrtc.so.{major}") }
 }
 
-/// # Safety
-/// The program must have been compiled for a real architecture.
-unsafe fn machine_code(program: sys::nvrtcProgram) -> Result<Vec<u8>, NvrtcError> {
-    let mut bytes = 0;
-    // SAFETY: the program exists, and the image has the size that NVRTC asked for.
-    unsafe {
-        sys::nvrtcGetCUBINSize(program, &mut bytes).result()?;
-        let mut image = vec![0u8; bytes];
-        sys::nvrtcGetCUBIN(program, image.as_mut_ptr().cast()).result()?;
-        Ok(image)
+fn open(folder: &Path, major: i32) -> Option<&'static Library> {
+    // SAFETY: NVRTC's initialisers are harmless, and it is never unloaded.
+    let open = |path: PathBuf| Some(&*Box::leak(Box::new(unsafe { Library::new(path) }.ok()?)));
+    let library = open(folder.join(file_name(major)))?;
+    // NVRTC opens these by name, and not every build of it looks in its own folder.
+    let builtins = format!("libnvrtc-builtins.so.{major}");
+    for file in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if file.file_name().to_string_lossy().starts_with(&builtins) {
+            open(file.path());
+        }
     }
-}
-
-fn bytes_of(text: Vec<c_char>) -> Vec<u8> {
-    bytemuck::cast_slice(&text).to_vec()
-}
-
-fn failed(error: NvrtcError) -> Error {
-    Error::Device(format!("NVRTC failed with {:?}", error.0))
+    Some(library)
 }

@@ -6,7 +6,7 @@
 array([1., 2.])
 """
 
-from ._errors import ConvergenceError, TooLargeError
+from ._errors import ConvergenceError, DeviceError, TooLargeError
 from ._files import read_matrix, read_system, read_vectors, write_matrix, write_vectors
 from ._matrix import Matrix, Plan
 from ._native import VERSION as _VERSION
@@ -18,6 +18,7 @@ __version__ = _VERSION
 __all__ = [
     "Column",
     "ConvergenceError",
+    "DeviceError",
     "Matrix",
     "Plan",
     "Solution",

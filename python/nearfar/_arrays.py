@@ -43,10 +43,15 @@ def as_numbers(name: str, values: object) -> Array:
 def as_vectors(name: str, values: ArrayLike, length: int | None = None) -> Array:
     """One vector, or several as columns."""
     array = as_numbers(name, values)
-    if array.ndim not in (1, 2) or length not in (None, array.shape[0]):
-        n = "n" if length is None else length
-        raise ValueError(f"{name} must have shape ({n},) or ({n}, k), not {array.shape}")
+    check_shape(name, array.shape, length)
     return array
+
+
+def check_shape(name: str, shape: tuple[int, ...], length: int | None) -> None:
+    """Refuses anything but one vector, or several as columns."""
+    if len(shape) not in (1, 2) or length not in (None, shape[0]):
+        n = "n" if length is None else length
+        raise ValueError(f"{name} must have shape ({n},) or ({n}, k), not {shape}")
 
 
 def contiguous(array: Array, dtype: Dtype | type, order: Literal["C", "F"] = "F") -> Array:

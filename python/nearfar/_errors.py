@@ -21,3 +21,7 @@ class ConvergenceError(RuntimeError):
 
 class TooLargeError(ValueError, MemoryError):
     """An input is past a stated limit, or needs more memory than is free."""
+
+
+class DeviceError(ValueError, RuntimeError):
+    """A GPU is absent, cannot be used, or failed. The message says what to do."""

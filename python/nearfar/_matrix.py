@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, TypeVar, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -19,22 +19,27 @@ from ._arrays import (
     made_complex,
     working_dtype,
 )
+from ._devices import DeviceArray, OnDevice, is_on_device
 from ._sparse import Entries, MatrixLike, as_entries, to_csr_array
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_array
+
+_OnDevice = TypeVar("_OnDevice", bound=OnDevice)
 
 
 @dataclass(frozen=True)
 class Plan:
     """What the planner chose, and why. ``print`` gives it as text."""
 
+    device: str
+    """``"cpu"``, or a GPU's name. A plan for a GPU has no threads, schedule or isa."""
     format: str
     layout: str
     """The format with its variants, such as ``"block-sell 3×3, half, reordered"``."""
-    threads: int
-    schedule: str
-    isa: str
+    threads: int | None
+    schedule: str | None
+    isa: str | None
     """The instruction set."""
     bytes: int
     """The memory that the matrix holds."""
@@ -79,6 +84,10 @@ class Matrix(_native.Product):
     ``a`` is a SciPy sparse array or matrix, a dense array, or a ``Matrix`` to convert.
     ``format`` is ``"auto"`` or a storage format such as ``"csr"`` or ``"sell"``, and ``threads``
     is the most threads; by default one for each processor.
+
+    ``device`` is ``"cpu"``, ``"cuda"`` or ``"cuda:N"``. On a GPU, a product with NumPy arrays
+    sends x in and y out, and one with CuPy or PyTorch arrays copies nothing. Solves with the
+    matrix run on its device, and with ``offload`` they keep their vectors on the host.
     """
 
     _stored: _Stored
@@ -87,9 +96,14 @@ class Matrix(_native.Product):
     __array_ufunc__ = None
 
     def __new__(
-        cls, a: MatrixLike, format: str = "auto", device: str = "cpu", threads: int | None = None
+        cls,
+        a: MatrixLike,
+        format: str = "auto",
+        device: str = "cpu",
+        threads: int | None = None,
+        offload: bool = False,
     ) -> Self:
-        options = {"format": format, "device": device, "threads": threads}
+        options = {"format": format, "device": device, "threads": threads, "offload": offload}
         return cls._view(_Stored(as_entries(a), options), transposed=False)
 
     @classmethod
@@ -112,6 +126,11 @@ class Matrix(_native.Product):
         return self._stored.dtype
 
     @property
+    def device(self) -> str:
+        """Where it is, such as ``"cpu"`` or ``"cuda:0"``."""
+        return self._stored.storage.device
+
+    @property
     def nnz(self) -> int:
         """The number of entries, without padding."""
         return self._stored.storage.nnz
@@ -129,7 +148,11 @@ class Matrix(_native.Product):
         """
         return self._view(self._stored, not self._transposed)
 
-    def __matmul__(self, x: ArrayLike) -> Array:
+    @overload
+    def __matmul__(self, x: _OnDevice) -> _OnDevice: ...
+    @overload
+    def __matmul__(self, x: ArrayLike) -> Array: ...
+    def __matmul__(self, x: Any) -> Any:
         return self.matvec(x)
 
     def __rmatmul__(self, x: ArrayLike) -> Array:
@@ -157,7 +180,7 @@ class Matrix(_native.Product):
     def asformat(self, format: str) -> Self:
         """A copy in another format."""
         options = self._stored.options
-        return type(self)(self, format, options["device"], options["threads"])
+        return type(self)(self, format, self.device, options["threads"], options["offload"])
 
     def tocsr(self) -> csr_array[Any, tuple[int, int]]:
         """A copy as a SciPy array, entry for entry."""
@@ -168,7 +191,13 @@ class Matrix(_native.Product):
         options = self._stored.options
         # A format that suits the rows, such as ELL, may not suit the columns.
         format = "auto" if self._transposed else options["format"]
-        return type(self), (self.tocsr(), format, options["device"], options["threads"])
+        return type(self), (
+            self.tocsr(),
+            format,
+            self.device,
+            options["threads"],
+            options["offload"],
+        )
 
     def __repr__(self) -> str:
         rows, columns = self.shape
@@ -180,8 +209,10 @@ class Matrix(_native.Product):
 
     def _matvec_with_copies(
         self, x: ArrayLike, out: object, alpha: complex, beta: complex
-    ) -> Array:
+    ) -> object:
         """What the native `matvec` calls for arrays that it cannot use as they are."""
+        if is_on_device(x) or is_on_device(out):
+            return self._matvec_on_device(DeviceArray("x", x, self.shape[1]), out, alpha, beta)
         x = as_vectors("x", x, self.shape[1])
         shape, dtype = (self.shape[0], *x.shape[1:]), np.promote_types(self.dtype, x.dtype)
         if alpha.imag or beta.imag:
@@ -199,6 +230,16 @@ class Matrix(_native.Product):
             return y
         out[...] = y
         return out
+
+    def _matvec_on_device(
+        self, x: DeviceArray, out: object, alpha: complex, beta: complex
+    ) -> object:
+        x.check_holds(self.dtype)
+        if alpha.imag or beta.imag:
+            raise ValueError("alpha and beta must be real on a GPU")
+        y, storage = x.result("out", out, self.shape[0]), self._stored.widened(x.dtype).storage
+        storage.multiply_on_device(self._transposed, alpha.real, x, beta.real, y)
+        return y.owner
 
 
 def _checked_output(out: object, shape: tuple[int, ...], dtype: Dtype) -> Array:

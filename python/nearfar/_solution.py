@@ -39,7 +39,7 @@ class Solution:
     """
 
     x: Array = field(repr=False)
-    """It has the shape of b."""
+    """It has the shape of b. If b is a CuPy or PyTorch array on a GPU, so is it."""
     iterations: int
     residual: float
     """‖b − A x‖₂ / ‖b‖₂, recomputed from A and ``x``; the largest over the right-hand sides."""

@@ -11,7 +11,9 @@ from numpy.typing import ArrayLike
 
 from . import _native
 from ._arrays import Array, Dtype, as_vectors, check_fits, contiguous, made_complex
+from ._devices import DeviceArray, OnDevice, is_on_device
 from ._errors import ConvergenceError
+from ._matrix import Matrix
 from ._operators import (
     Function,
     Operand,
@@ -29,7 +31,7 @@ Callback: TypeAlias = Callable[[Step], object]
 
 def solve(
     a: OperatorLike,
-    b: ArrayLike,
+    b: ArrayLike | OnDevice,
     *,
     method: str = "auto",
     preconditioner: PreconditionerLike = "auto",
@@ -37,9 +39,10 @@ def solve(
     restart: int | None = None,
     near_nullspace: ArrayLike | None = None,
     format: str = "auto",
-    device: str = "cpu",
+    device: str | None = None,
+    offload: bool = False,
     threads: int | None = None,
-    x0: ArrayLike | None = None,
+    x0: ArrayLike | OnDevice | None = None,
     rtol: float | None = None,
     atol: float = 0.0,
     max_iterations: int | None = None,
@@ -54,15 +57,14 @@ def solve(
     size = operand.shape[0]
     set_up = _SetUp(
         size, preconditioner, near_nullspace,
-        method=method, degree=degree, restart=restart, format=format, device=device,
-        threads=threads,
+        method=method, degree=degree, restart=restart, format=format, threads=threads,
+        **_placement(a, device, offload),
     )  # fmt: skip
-    request = _Request(
+    request = _request(
         size, set_up.dtype_for(operand.dtype), b, x0, callback,
         rtol=rtol, atol=atol, max_iterations=max_iterations,
     )  # fmt: skip
-    source, options = to_native(operand, request.dtype), set_up.options | request.options
-    return request.solution(_native.solve(source, request.b, options))
+    return request.solve_once(to_native(operand, request.dtype), set_up.options)
 
 
 class Solver:
@@ -83,8 +85,12 @@ class Solver:
         The steps in a cycle of GMRES.
     near_nullspace
         Vectors that A nearly annihilates, as columns. It is a hint, which only multigrid can use.
-    format, device, threads
-        As for ``Matrix``. A ``Matrix`` keeps its own format and threads.
+    format, threads
+        As for ``Matrix``. A ``Matrix`` keeps its own.
+    device
+        ``"cpu"``, ``"cuda"`` or ``"cuda:N"``; by default where a ``Matrix`` is, or else the CPU.
+    offload
+        Keeps the vectors and the preconditioner on the host, and only the matrix on the GPU.
     """
 
     def __init__(
@@ -97,15 +103,16 @@ class Solver:
         restart: int | None = None,
         near_nullspace: ArrayLike | None = None,
         format: str = "auto",
-        device: str = "cpu",
+        device: str | None = None,
+        offload: bool = False,
         threads: int | None = None,
     ) -> None:
         operand = as_operand(a)
         self._shape = operand.shape
         self._set_up = _SetUp(
             operand.shape[0], preconditioner, near_nullspace,
-            method=method, degree=degree, restart=restart, format=format, device=device,
-            threads=threads,
+            method=method, degree=degree, restart=restart, format=format, threads=threads,
+            **_placement(a, device, offload),
         )  # fmt: skip
         self._dtype = self._set_up.dtype_for(operand.dtype)
         self._function = operand if isinstance(operand, Function) else None
@@ -123,9 +130,9 @@ class Solver:
 
     def solve(
         self,
-        b: ArrayLike,
+        b: ArrayLike | OnDevice,
         *,
-        x0: ArrayLike | None = None,
+        x0: ArrayLike | OnDevice | None = None,
         rtol: float | None = None,
         atol: float = 0.0,
         max_iterations: int | None = None,
@@ -136,7 +143,7 @@ class Solver:
         Parameters
         ----------
         b
-            Of shape (n,) or (n, k).
+            Of shape (n,) or (n, k). For a CuPy or PyTorch array on the solver's GPU, x is one too.
         x0
             The first guess, of the shape of ``b``; 0 by default.
         rtol, atol
@@ -147,12 +154,12 @@ class Solver:
         callback
             Called with a ``Step`` after each step. Raising ``StopIteration`` cancels the solve.
         """
-        request = _Request(
+        request = _request(
             self._shape[0], self._dtype, b, x0, callback,
             rtol=rtol, atol=atol, max_iterations=max_iterations,
         )  # fmt: skip
         with self._lock:
-            return request.solution(self._widened(request.dtype).solve(request.b, request.options))
+            return request.solve(self._widened(request.dtype))
 
     def update(self, a: OperatorLike) -> None:
         """Takes new values on the same pattern, or a new operator, and sets up again."""
@@ -179,6 +186,13 @@ class Solver:
         return self._solvers[dtype]
 
 
+def _placement(a: object, device: str | None, offload: bool) -> dict[str, object]:
+    """Unless a device is named, a solve runs where its matrix is, and in the same way."""
+    if device is None and isinstance(a, Matrix):
+        return {"device": a.device, "offload": offload or a._stored.options["offload"]}
+    return {"device": device, "offload": offload}
+
+
 class _SetUp:
     """The options of a set-up, as the native module takes them."""
 
@@ -203,17 +217,22 @@ class _SetUp:
         return made_complex(dtype) if self._custom and self._custom.dtype.kind == "c" else dtype
 
 
-class _Request:
+def _request(
+    size: int, dtype: Dtype, b: Any, x0: Any, callback: Callback | None, **options: object
+) -> _HostRequest | _DeviceRequest:
+    if callback is not None:
+        if not callable(callback):
+            raise TypeError(f"callback must be callable, not {type(callback).__name__}")
+        options["callback"] = lambda *step: callback(Step(*step))
+    kind = _DeviceRequest if is_on_device(b) or is_on_device(x0) else _HostRequest
+    return kind(size, dtype, b, x0, options)
+
+
+class _HostRequest:
     """The vectors and options of one solve, in the dtype that holds both A and b."""
 
     def __init__(
-        self,
-        size: int,
-        dtype: Dtype,
-        b: Any,
-        x0: ArrayLike | None,
-        callback: Callback | None,
-        **options: object,
+        self, size: int, dtype: Dtype, b: Any, x0: Any, options: dict[str, object]
     ) -> None:
         b = as_vectors("b", b.toarray() if is_sparse(b) else b, size)
         dtype = np.promote_types(dtype, b.dtype)
@@ -224,19 +243,43 @@ class _Request:
             # A guess is rounded to the precision of the solve.
             dtype = made_complex(dtype) if x0.dtype.kind == "c" else dtype
             options["x0"] = contiguous(x0, dtype)
-        if callback is not None:
-            if not callable(callback):
-                raise TypeError(f"callback must be callable, not {type(callback).__name__}")
-            options["callback"] = lambda *step: callback(Step(*step))
         self.b: Array = contiguous(b, dtype)
         self.dtype, self.options = dtype, options
 
-    def solution(self, fields: dict[str, Any]) -> Solution:
-        failure = fields.pop("failure")
-        fields["x"] = fields["x"].reshape(self.b.shape, order="F")
-        fields["columns"] = tuple(Column(*column) for column in fields["columns"])
-        solution = Solution(**fields)
-        if failure is not None:
-            reason, message = failure
-            raise ConvergenceError(message, reason, solution)
-        return solution
+    def solve(self, solver: _native.Solver) -> Solution:
+        return self._shaped(solver.solve(self.b, self.options))
+
+    def solve_once(self, a: _native.Source, set_up: dict[str, object]) -> Solution:
+        return self._shaped(_native.solve(a, self.b, set_up | self.options))
+
+    def _shaped(self, fields: dict[str, Any]) -> Solution:
+        return _solution(fields, fields["x"].reshape(self.b.shape, order="F"))
+
+
+class _DeviceRequest:
+    """The same for vectors on a GPU. They are never converted, so b decides the dtype."""
+
+    def __init__(
+        self, size: int, dtype: Dtype, b: Any, x0: Any, options: dict[str, object]
+    ) -> None:
+        self.b = DeviceArray("b", b, size)
+        self.b.check_holds(dtype)
+        self.x0 = None if x0 is None else self.b.like("x0", x0, size)
+        self.dtype, self.options = self.b.dtype, options
+
+    def solve(self, solver: _native.Solver) -> Solution:
+        x = self.b.result("x", None, self.b.length)
+        return _solution(solver.solve_on_device(self.b, self.x0, x, self.options), x.owner)
+
+    def solve_once(self, a: _native.Source, set_up: dict[str, object]) -> Solution:
+        return self.solve(_native.Solver(a, self.dtype, set_up))
+
+
+def _solution(fields: dict[str, Any], x: Any) -> Solution:
+    failure = fields.pop("failure")
+    fields["x"], fields["columns"] = x, tuple(Column(*column) for column in fields["columns"])
+    solution = Solution(**fields)
+    if failure is not None:
+        reason, message = failure
+        raise ConvergenceError(message, reason, solution)
+    return solution

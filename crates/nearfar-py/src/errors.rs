@@ -8,6 +8,7 @@ use pyo3::exceptions::{PyOSError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
 pyo3::import_exception!(nearfar._errors, TooLargeError);
+pyo3::import_exception!(nearfar._errors, DeviceError);
 
 /// Any error on its way to Python. It exists so that `?` takes the library's errors.
 pub struct Failure(PyErr);
@@ -30,6 +31,7 @@ impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self(match error {
             Error::TooLarge(message) => TooLargeError::new_err(message),
+            Error::Device(message) => DeviceError::new_err(message),
             Error::Operator(cause) => match cause.downcast::<PyErr>() {
                 Ok(raised) => *raised,
                 Err(other) => PyRuntimeError::new_err(other.to_string()),

@@ -4,6 +4,7 @@
 //! and names the results. This half borrows those arrays and runs the library without the GIL.
 
 mod arrays;
+mod devices;
 mod errors;
 mod files;
 mod interpreter;
@@ -18,12 +19,17 @@ mod tune;
 mod _native {
     #[pymodule_export]
     use crate::{
+        devices::add_nvrtc_folders,
         files::{read_system, read_vectors, write_matrix, write_vectors},
         matrix::Storage,
         product::Product,
         solver::{Solver, solve},
         tune::{measure_bandwidth, time_formats},
     };
+
+    #[cfg(feature = "emulator")]
+    #[pymodule_export]
+    use crate::devices::EmulatedMemory;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -3,11 +3,13 @@
 use std::any::Any;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use nearfar::{Device, Error, Matrix, Plan, PlanOptions};
+use nearfar::gpu::{GpuPlan, Offload};
+use nearfar::{CsrRef, Device, DeviceMatrix, Error, Matrix, Operand, Plan, PlanOptions, Scalar};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::arrays::{Dtype, Number, with_number};
+use crate::devices::DeviceArray;
 use crate::errors::Result;
 use crate::interpreter::detached;
 use crate::options::{Options, fields};
@@ -15,10 +17,64 @@ use crate::sparse::{Entries, export};
 
 type AnyMatrix = Arc<dyn Any + Send + Sync>;
 
+/// A matrix, planned for its device.
+pub enum Planned<T> {
+    Host(Arc<Matrix<T>>),
+    Device(Box<DeviceMatrix<T>>),
+}
+
+/// What multiplies by a matrix or by its transpose.
+pub enum Oriented<'a, T> {
+    Host(&'a Matrix<T>),
+    Device(&'a Offload<T>),
+}
+
+impl<T: Number> Planned<T> {
+    fn new(a: CsrRef<'_, T>, device: Device, options: &PlanOptions) -> Result<Self> {
+        Ok(match device {
+            Device::Cpu => Self::Host(Matrix::with_options(a, options)?.into()),
+            gpu => Self::Device(DeviceMatrix::new(a, gpu, options)?.into()),
+        })
+    }
+
+    fn with_values(&self, a: CsrRef<'_, T>) -> Result<Self> {
+        Ok(match self {
+            Self::Host(old) => Self::Host(old.with_values(a)?.into()),
+            Self::Device(old) => Self::Device(old.with_values(a)?.into()),
+        })
+    }
+
+    pub fn host(&self) -> &Matrix<T> {
+        match self {
+            Self::Host(matrix) => matrix,
+            Self::Device(matrix) => matrix.host(),
+        }
+    }
+
+    pub fn operand(&self) -> Operand<'_, T> {
+        match self {
+            Self::Host(matrix) => matrix.into(),
+            Self::Device(matrix) => Operand::OnDevice(matrix),
+        }
+    }
+
+    /// The transpose is planned at its first use.
+    pub fn oriented(&self, transposed: bool) -> Result<Oriented<'_, T>> {
+        Ok(match (self, transposed) {
+            (Self::Host(matrix), false) => Oriented::Host(matrix),
+            (Self::Host(matrix), true) => Oriented::Host(matrix.transpose()?),
+            (Self::Device(matrix), false) => Oriented::Device(matrix.products()),
+            (Self::Device(matrix), true) => Oriented::Device(matrix.transposed_products()?),
+        })
+    }
+}
+
 /// What a `nearfar.Matrix` shares with its transpose.
 #[pyclass(frozen, module = "nearfar._native")]
 pub struct Storage {
     pub dtype: Dtype,
+    #[pyo3(get)]
+    device: String,
     /// An update swaps it whole, so products and solvers that have the old one run undisturbed.
     matrix: Mutex<AnyMatrix>,
 }
@@ -28,7 +84,7 @@ impl Storage {
         self.matrix.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn current<T: Number>(&self) -> Result<Arc<Matrix<T>>> {
+    pub fn current<T: Number>(&self) -> Result<Arc<Planned<T>>> {
         let refuse = |_| Error::Invalid(format!("the matrix does not hold {}", T::NAME)).into();
         Arc::clone(&self.slot()).downcast().map_err(refuse)
     }
@@ -38,51 +94,74 @@ impl Storage {
 impl Storage {
     #[new]
     fn new(py: Python<'_>, entries: Entries<'_>, options: Options<'_>) -> Result<Self> {
-        if !matches!(options.named("device")?, None | Some(Device::Cpu)) {
-            return Err(Error::Invalid("a Matrix can only be on the device cpu".into()).into());
-        }
+        let device: Device = options.named("device")?.unwrap_or_default();
+        device.check_offload(options.flag("offload")?.unwrap_or_default())?;
         let (format, threads) = (options.named("format")?.unwrap_or_default(), options.threads()?);
         let (dtype, plan) =
             (entries.dtype()?, PlanOptions { format, threads, ..Default::default() });
         let matrix: AnyMatrix = with_number!(dtype, T => {
             let a = entries.borrow::<T>()?;
-            let build = || a.with_csr(threads, |a| Ok(Matrix::with_options(a, &plan)?));
+            let build = || a.with_csr(threads, |a| Planned::new(a, device, &plan));
             Arc::new(detached(py, build)?)
         });
-        Ok(Self { dtype, matrix: matrix.into() })
+        Ok(Self { dtype, device: device.to_string(), matrix: matrix.into() })
     }
 
     #[getter]
     fn nnz(&self) -> Result<usize> {
-        with_number!(self.dtype, T => Ok(self.current::<T>()?.nnz()))
+        with_number!(self.dtype, T => Ok(self.current::<T>()?.host().nnz()))
     }
 
     fn plan<'py>(&self, py: Python<'py>, transposed: bool) -> Result<Bound<'py, PyDict>> {
-        let plan = with_number!(self.dtype, T => {
+        with_number!(self.dtype, T => {
             let matrix = self.current::<T>()?;
-            detached(py, || Ok(oriented(&matrix, transposed)?.plan().clone()))?
-        });
-        Ok(plan_fields(py, &plan)?)
+            Ok(match detached(py, || matrix.oriented(transposed))? {
+                Oriented::Host(matrix) => plan_fields(py, matrix.plan())?,
+                Oriented::Device(products) => gpu_plan_fields(py, products.matrix().plan())?,
+            })
+        })
     }
 
     fn to_csr<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
-        with_number!(self.dtype, T => export_planned(py, &*self.current::<T>()?))
+        with_number!(self.dtype, T => export_planned(py, self.current::<T>()?.host()))
     }
 
     fn update(&self, py: Python<'_>, entries: Entries<'_>) -> Result<()> {
         let updated: AnyMatrix = with_number!(self.dtype, T => {
             let (a, old) = (entries.borrow::<T>()?, self.current::<T>()?);
-            let threads = old.plan().threads;
-            Arc::new(detached(py, || a.with_csr(threads, |a| Ok(old.with_values(a)?)))?)
+            let threads = old.host().plan().threads;
+            Arc::new(detached(py, || a.with_csr(threads, |a| old.with_values(a)))?)
         });
         *self.slot() = updated;
         Ok(())
     }
-}
 
-/// The matrix or its transpose, which is planned at its first use.
-pub fn oriented<T: Number>(matrix: &Matrix<T>, transposed: bool) -> nearfar::Result<&Matrix<T>> {
-    if transposed { matrix.transpose() } else { Ok(matrix) }
+    /// y = αAx + βy, for arrays of the matrix's dtype on its GPU.
+    fn multiply_on_device(
+        &self,
+        py: Python<'_>,
+        transposed: bool,
+        alpha: f64,
+        x: DeviceArray,
+        beta: f64,
+        y: DeviceArray,
+    ) -> Result<()> {
+        with_number!(self.dtype, T => {
+            let (matrix, [alpha, beta]) = (self.current::<T>()?, [alpha, beta].map(T::from_real));
+            detached(py, || {
+                let Oriented::Device(products) = matrix.oriented(transposed)? else {
+                    let message = "x is on a GPU, but the matrix is on the host; give the Matrix \
+                        that device";
+                    return Err(Error::Invalid(message.into()).into());
+                };
+                let device = products.matrix().device();
+                for (x, y) in x.columns(device)?.iter().zip(&y.columns(device)?) {
+                    products.multiply_add_on_device(alpha, x, beta, y)?;
+                }
+                Ok(())
+            })
+        })
+    }
 }
 
 pub fn export_planned<'py, T: Number>(
@@ -95,11 +174,27 @@ pub fn export_planned<'py, T: Number>(
 /// The fields of a `nearfar.Plan`.
 pub fn plan_fields<'py>(py: Python<'py>, plan: &Plan) -> PyResult<Bound<'py, PyDict>> {
     Ok(fields!(py,
+        device: "cpu",
         format: plan.format.name(),
         layout: plan.layout(),
         threads: plan.threads.count(),
         schedule: plan.threads.schedule().name(),
         isa: plan.isa.to_string(),
+        bytes: plan.bytes,
+        bytes_per_product: plan.bytes_per_product,
+        summary: plan.summary(),
+        reasons: pyo3::types::PyTuple::new(py, &plan.reasons)?,
+    ))
+}
+
+fn gpu_plan_fields<'py>(py: Python<'py>, plan: &GpuPlan) -> PyResult<Bound<'py, PyDict>> {
+    Ok(fields!(py,
+        device: &plan.device,
+        format: plan.format.name(),
+        layout: plan.format.name(),
+        threads: py.None(),
+        schedule: py.None(),
+        isa: py.None(),
         bytes: plan.bytes,
         bytes_per_product: plan.bytes_per_product,
         summary: plan.summary(),

@@ -39,6 +39,10 @@ impl<'py> Options<'py> {
         self.get(name, "a real number")
     }
 
+    pub fn flag(&self, name: &str) -> PyResult<Option<bool>> {
+        self.get(name, "True or False")
+    }
+
     pub fn named<E: FromStr<Err = Error>>(&self, name: &str) -> Result<Option<E>> {
         Ok(self.get::<String>(name, "a string")?.map(|value| value.parse()).transpose()?)
     }

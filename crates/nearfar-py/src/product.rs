@@ -11,7 +11,7 @@ use pyo3::types::PyTuple;
 use crate::arrays::{Number, elements, with_number};
 use crate::errors::Result;
 use crate::interpreter::detached;
-use crate::matrix::{Storage, oriented};
+use crate::matrix::{Oriented, Storage};
 
 /// The base class of `nearfar.Matrix`.
 #[pyclass(frozen, subclass, module = "nearfar._native")]
@@ -31,7 +31,7 @@ impl Product {
     ///
     /// ``x`` has shape (n,) or (n, k). Nothing is copied if ``x`` and ``out`` have the matrix's
     /// dtype, are contiguous in the same order, and do not overlap. If ``beta`` is 0, ``out`` is
-    /// not read.
+    /// not read. A matrix on a GPU also takes CuPy and PyTorch arrays there, and never copies them.
     #[pyo3(
         signature = (x, out = None, *, alpha = Complex64::ONE, beta = Complex64::ZERO),
         text_signature = "($self, x, out=None, *, alpha=1.0, beta=0.0)"
@@ -64,7 +64,7 @@ impl Product {
         beta: Complex64,
     ) -> Result<Option<Bound<'py, PyAny>>> {
         let (matrix, transposed) = (self.storage.get().current::<T>()?, self.transposed);
-        let (rows, cols) = matrix.shape();
+        let (rows, cols) = matrix.host().shape();
         let (rows, cols) = if transposed { (cols, rows) } else { (rows, cols) };
 
         let Ok(x) = x.cast_exact::<PyArrayDyn<T>>() else { return Ok(None) };
@@ -87,8 +87,14 @@ impl Product {
         let Ok(target) = (unsafe { target.as_slice_mut() }) else { return Ok(None) };
         let (alpha, beta) = (T::from_complex(alpha), T::from_complex(beta));
         detached(x.py(), || {
-            let matrix = oriented(&matrix, transposed)?;
-            Ok(matrix.multiply_add_many(alpha, source, beta, target, count, layout)?)
+            Ok(match matrix.oriented(transposed)? {
+                Oriented::Host(a) => {
+                    a.multiply_add_many(alpha, source, beta, target, count, layout)
+                }
+                Oriented::Device(a) => {
+                    a.multiply_add_many(alpha, source, beta, target, count, layout)
+                }
+            }?)
         })?;
         Ok(Some(y))
     }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use nearfar::{
-    Error, FnOperator, Matrix, Operand, Solution, SolveError, SolveOptions, SolverBuilder, Threads,
+    Error, FnOperator, Operand, Solution, SolveError, SolveOptions, SolverBuilder, Threads,
 };
 use numpy::prelude::*;
 use numpy::{PyArray1, PyArrayDescr, PyUntypedArray};
@@ -12,9 +12,10 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::arrays::{Dtype, Number, copied, elements, with_number};
+use crate::devices::DeviceArray;
 use crate::errors::Result;
 use crate::interpreter::{Interruption, detached};
-use crate::matrix::{Storage, export_planned};
+use crate::matrix::{Planned, Storage, export_planned};
 use crate::options::{Options, fields};
 use crate::sparse::{Entries, Slices};
 
@@ -49,7 +50,7 @@ pub enum Source<'py> {
 
 /// A [`Source`] that needs no GIL.
 enum Detachable<'a, T> {
-    Planned(Arc<Matrix<T>>),
+    Planned(Arc<Planned<T>>),
     Entries(Slices<'a, T>),
     Function(Function),
 }
@@ -71,7 +72,7 @@ impl<T: Number> Detachable<'_, T> {
         work: impl FnOnce(Operand<'_, T>) -> Result<R>,
     ) -> Result<R> {
         match self {
-            Self::Planned(matrix) => work(matrix.into()),
+            Self::Planned(matrix) => work(matrix.operand()),
             Self::Entries(entries) => entries.with_csr(threads, |a| work(a.into())),
             Self::Function(function) => work(function.into_operator().into()),
         }
@@ -89,29 +90,39 @@ fn builder<T: Number>(options: &Options<'_>) -> Result<SolverBuilder<T>> {
         )+};
     }
     forward!(method: named, preconditioner: named, format: named, device: named);
-    forward!(degree: count, restart: count);
+    forward!(degree: count, restart: count, offload: flag);
     if let Some(function) = options.object("custom_preconditioner")? {
         builder = builder.custom_preconditioner(function.extract::<Function>()?.into_operator());
     }
     Ok(builder)
 }
 
-/// Calls `solve` without the GIL, on the columns of `b` and with the options of one solve.
-/// Returns the fields of a `nearfar.Solution`, and a `failure` that is `None` or `(reason, message)`.
-fn run<'py, T: Number>(
+/// [`run`] on the columns of `b`, from the option `x0`.
+fn run_on_host<'py, T: Number>(
     b: &Bound<'py, PyUntypedArray>,
     options: &Options<'py>,
     solve: impl FnOnce(&[T], SolveOptions<'_, T>) -> Result<Outcome<T>> + Send,
 ) -> Result<Bound<'py, PyDict>> {
     let (py, columns, b) = (b.py(), b.shape().get(1).copied().unwrap_or(1), elements(b)?);
+    let x0 = options.object("x0")?;
+    let x0 = x0.as_ref().map(elements).transpose()?;
+    run(py, options, x0, |request| solve(b, request.columns(columns)))
+}
+
+/// Calls `solve` without the GIL, with the options of one solve.
+/// Returns the fields of a `nearfar.Solution`, and a `failure` that is `None` or `(reason, message)`.
+fn run<'py, T: Number>(
+    py: Python<'py>,
+    options: &Options<'py>,
+    x0: Option<&[T]>,
+    solve: impl FnOnce(SolveOptions<'_, T>) -> Result<Outcome<T>> + Send,
+) -> Result<Bound<'py, PyDict>> {
     let (rtol, atol) = (options.real("rtol")?, options.real("atol")?);
     let max_iterations = options.count("max_iterations")?;
     let callback = options.object("callback")?.map(Bound::unbind);
-    let x0 = options.object("x0")?;
-    let x0 = x0.as_ref().map(elements).transpose()?;
 
     let interruptible = |interruption: &Interruption| {
-        let mut request = SolveOptions::default().columns(columns).rtol(rtol).atol(atol);
+        let mut request = SolveOptions::default().rtol(rtol).atol(atol);
         if let Some(x0) = x0 {
             request = request.x0(x0);
         }
@@ -121,7 +132,7 @@ fn run<'py, T: Number>(
             }),
             None => interruption.check_signals(),
         });
-        solve(b, request)
+        solve(request)
     };
     let (solution, failure) = match detached(py, || Interruption::watch(interruptible)?)? {
         Ok(solution) => (solution, None),
@@ -160,7 +171,7 @@ pub fn solve<'py>(
     let threads = options.threads()?;
     with_number!(Dtype::of(&b)?, T => {
         let (a, builder) = (a.borrow::<T>()?, builder::<T>(&options)?);
-        run(&b, &options, |b, request| a.with_operand(threads, |a| Ok(builder.solve(a, b, request))))
+        run_on_host(&b, &options, |b, request| a.with_operand(threads, |a| Ok(builder.solve(a, b, request))))
     })
 }
 
@@ -201,7 +212,30 @@ impl Solver {
     ) -> Result<Bound<'py, PyDict>> {
         with_number!(self.dtype, T => {
             let solver = self.typed::<T>()?;
-            run(&b, &options, |b, request| Ok(solver.solve_with(b, request)))
+            run_on_host(&b, &options, |b, request| Ok(solver.solve_with(b, request)))
+        })
+    }
+
+    /// The solutions go into `x`.
+    fn solve_on_device<'py>(
+        &mut self,
+        py: Python<'py>,
+        b: DeviceArray,
+        x0: Option<DeviceArray>,
+        x: DeviceArray,
+        options: Options<'py>,
+    ) -> Result<Bound<'py, PyDict>> {
+        with_number!(self.dtype, T => {
+            let solver = self.typed::<T>()?;
+            let Some(device) = solver.gpu_matrix().map(|a| a.device().clone()) else {
+                let message = "b is on a GPU, but the solver is on the host; give it that device";
+                return Err(Error::Invalid(message.into()).into());
+            };
+            run(py, &options, None, |request| {
+                let (b, x) = (b.columns(&device)?, x.columns(&device)?);
+                let x0 = x0.map(|x0| x0.columns(&device)).transpose()?;
+                Ok(solver.solve_on_device(&b, x0.as_deref(), &x, request))
+            })
         })
     }
 

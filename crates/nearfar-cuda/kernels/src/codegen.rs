@@ -71,7 +71,8 @@ fn split<'a>(text: &'a str, at: &str) -> (&'a str, &'a str) {
 
 /// The signature, with the program passed by value in place of CubeCL's table of lengths.
 fn opening(name: &str, signature: &str) -> String {
-    let parameters: Vec<_> = signature.rsplit_once('(').expect("parameters").1.split(", ").collect();
+    let parameters: Vec<_> =
+        signature.rsplit_once('(').expect("parameters").1.split(", ").collect();
     let [arrays @ .., program, _lengths] = &parameters[..] else { panic!("{name} has no program") };
     // Threads hand each other results through the arrays that they write, and `__restrict__` would
     // let the compiler carry a load across the barrier between them.
@@ -89,12 +90,18 @@ fn opening(name: &str, signature: &str) -> String {
 
 fn adapt(line: &str, shared_bytes: usize) -> String {
     if let Some(declaration) = line.strip_prefix("extern __shared__") {
-        return format!("__shared__{}", declaration.replacen("[];", &format!("[{shared_bytes}];\n"), 1));
+        return format!(
+            "__shared__{}",
+            declaration.replacen("[];", &format!("[{shared_bytes}];\n"), 1)
+        );
     }
     // The emulator cannot run inline PTX.
     if let Some(operands) = line.strip_prefix("asm volatile(\"atom.relaxed.add.u32") {
         let names: Vec<_> = operands.split("\"(").skip(1).map(|rest| split(rest, ")").0).collect();
-        return format!("{} = atomicAdd(const_cast<uint32_t*>({}), {});", names[0], names[1], names[2]);
+        return format!(
+            "{} = atomicAdd(const_cast<uint32_t*>({}), {});",
+            names[0], names[1], names[2]
+        );
     }
     // After a divergent loop the active threads need not be the whole warp. Here whole warps
     // shuffle, which the emulator checks.

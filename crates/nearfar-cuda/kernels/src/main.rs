@@ -1,5 +1,5 @@
 //! nearfar's GPU kernels. Running this program rewrites their CUDA text in `../generated`, which is
-//! checked in so that users never build CubeCL.
+//! checked in so that users never build CubeCL. With `--check` it only compares that text.
 
 // A kernel's arrays are separate arguments, and CubeCL has no `is_multiple_of`.
 #![allow(clippy::too_many_arguments, clippy::manual_is_multiple_of)]
@@ -16,7 +16,7 @@ mod sweep;
 mod vectors;
 
 use std::path::Path;
-use std::{fs, io};
+use std::{env, fs, io};
 
 use cubecl_core::prelude::BufferCompilationArg;
 
@@ -64,5 +64,16 @@ fn main() -> io::Result<()> {
     let mut kernels = vec![kernel!("store_words", vectors::store_words::StoreWords, ARRAY, ARRAY)];
     kernels.extend(kernels_for::<f32, f64>());
     kernels.extend(kernels_for::<f64, f32>());
-    kernels.iter().try_for_each(|(name, text)| fs::write(folder.join(format!("{name}.cu")), text))
+    let only_checks = env::args().any(|argument| argument == "--check");
+    for (name, text) in kernels {
+        let path = folder.join(format!("{name}.cu"));
+        if fs::read_to_string(&path).is_ok_and(|old| old == text) {
+            continue;
+        }
+        if only_checks {
+            return Err(io::Error::other(format!("{name}.cu is out of date; run without --check")));
+        }
+        fs::write(path, text)?;
+    }
+    Ok(())
 }

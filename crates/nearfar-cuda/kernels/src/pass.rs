@@ -40,8 +40,10 @@ pub fn run_ops<F: Float>(
         let kind = code & op::KIND;
         let mut a = Array::<F>::new(ITEMS);
         let mut b = Array::<F>::new(ITEMS);
-        let alpha = fetch::<F>(&mut a, &*memory, registers, &*accumulator, first, end, program, at, 0usize);
-        let beta = fetch::<F>(&mut b, &*memory, registers, &*accumulator, first, end, program, at, 1usize);
+        let alpha =
+            fetch::<F>(&mut a, &*memory, registers, &*accumulator, first, end, program, at, 0usize);
+        let beta =
+            fetch::<F>(&mut b, &*memory, registers, &*accumulator, first, end, program, at, 1usize);
 
         if kind == op::DOT {
             let mut sum = F::from_int(0);

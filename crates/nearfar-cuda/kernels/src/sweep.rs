@@ -117,7 +117,15 @@ pub fn sweep<F: Real>(
             sync_cube();
         }
         if comptime![product != Product::None] {
-            add_diagonals::<F>(&mut accumulator, diagonal_table, diagonal_values, x, first, end, program);
+            add_diagonals::<F>(
+                &mut accumulator,
+                diagonal_table,
+                diagonal_values,
+                x,
+                first,
+                end,
+                program,
+            );
         }
         run_ops::<F>(memory, &*registers, &mut warp_sums, &mut accumulator, first, end, program);
     }

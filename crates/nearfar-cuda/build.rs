@@ -2,6 +2,7 @@
 
 fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rustc-check-cfg=cfg(sanitized)");
     #[cfg(feature = "emulator")]
     compile_for_host()?;
     Ok(())
@@ -33,6 +34,7 @@ fn compile_for_host() -> std::io::Result<()> {
         // The sanitizer cannot follow the switches between stacks, so it guards only the heap.
         build.flag("-fsanitize=address").flag("--param=asan-stack=0");
         println!("cargo::rustc-link-lib=asan");
+        println!("cargo::rustc-cfg=sanitized");
     }
     build.include("src/device/emulator").file(source).compile("nearfar_emulated_kernels");
     Ok(())

@@ -45,3 +45,25 @@ fn a_dot_product_has_the_same_bits_in_any_order_of_blocks() {
     let expected: f64 = values.iter().map(|value| value * value).sum();
     assert!((sums[0] / expected - 1.0).abs() < 1e-13);
 }
+
+/// The overrun ends its process, so the test runs itself again to commit it.
+#[cfg(sanitized)]
+#[test]
+fn the_sanitizer_sees_a_kernel_write_past_a_buffer() {
+    use nearfar_cuda::device::{Command, Program, Stream};
+
+    if std::env::var_os("OVERRUN").is_none() {
+        let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+        let output = again.arg("the_sanitizer_sees").env("OVERRUN", "1").output().unwrap();
+        return assert!(String::from_utf8_lossy(&output.stderr).contains("heap-buffer-overflow"));
+    }
+    let stream = Stream::new(&crate::device(), THREADS).unwrap();
+    let (two_words, mut program): (_, Program) = (stream.zeros(16).unwrap(), [0; _]);
+    program[0] = 3;
+    let kernel = Kernel::all().into_iter().find(|kernel| kernel.name == "store_words").unwrap();
+    let addresses = &[two_words.address()];
+    let launch = Command::Launch { kernel, blocks: 1, addresses, program: &program };
+    // SAFETY: the sanitizer ends the process before the third word is written.
+    unsafe { stream.submit(launch).unwrap() };
+    stream.synchronize().unwrap();
+}

@@ -19,6 +19,10 @@ pub(super) fn engine<T: Scalar>(
     a: &GpuMatrix<T>,
     from: &SetUp<'_, T>,
 ) -> Result<Box<dyn Engine<T>>> {
+    // As a constant branch, this spares the compiler every method for complex vectors on a GPU.
+    if T::IS_COMPLEX {
+        unreachable!("a GPU matrix is real");
+    }
     let threads = from.problem.threads;
     if from.settings.offload {
         return cpu::engine_for(Arc::new(Offload::new(a.clone(), threads)?), from);

@@ -15,44 +15,44 @@ struct array {
     __device__ const T& operator[](size_t i) const { return data[i]; }
 };
 struct Program { uint64_t words[384]; };
-extern "C" __global__ void __launch_bounds__(256) convert_f64(double const* const __restrict__ v1, float * const v5, double const* const __restrict__ v9, double const* const __restrict__ v13, __grid_constant__ Program const program) {
-uint64_t const* const v17 = program.words;
-uint64_t const v3 = 0;
-double const* const v25 = &v13[v3];
-double const v26 = *v25;
-double const v27 = 0;
-bool const v28 = v26 == v27;
-if(v28) {
-uint64_t const v31 = 1;
-uint64_t const* const v33 = &v17[v31];
-uint64_t const v34 = *v33;
-uint64_t const v35 = uint64_t(v34);
-double const* const v39 = &v9[v35];
-double const v40 = *v39;
-uint64_t const v43 = 2;
-uint64_t const* const v45 = &v17[v43];
-uint64_t const v46 = *v45;
-double const v47 = reinterpret_cast<const double&>(v46);
-double const v48 = v40 * v47;
-uint32_t const v49 = blockIdx.x;
-uint32_t const v50 = 256;
-uint32_t const v51 = v49 * v50;
-uint32_t const v87 = threadIdx.x;
-uint32_t const v53 = v51 + v87;
-uint64_t const v54 = uint64_t(v53);
-uint64_t const* const v59 = &v17[v3];
-uint64_t const v60 = *v59;
-uint64_t const v61 = uint64_t(v60);
-uint32_t const v62 = gridDim.x;
-uint32_t const v64 = v62 * v50;
-uint64_t const v65 = uint64_t(v64);
-for(uint64_t v66 = v54; v66 < v61; v66 += v65) {
-double const* const v71 = &v1[v66];
-double const v72 = *v71;
-double const v73 = v48 * v72;
-float const v74 = float(v73);
-float * const v78 = &v5[v66];
-*v78 = v74;
+extern "C" __global__ void __launch_bounds__(256) convert_f64(double const* const __restrict__ v0, float * const v1, double const* const __restrict__ v2, double const* const __restrict__ v3, __grid_constant__ Program const program) {
+uint64_t const* const v4 = program.words;
+uint64_t const v5 = 0;
+double const* const v6 = &v3[v5];
+double const v7 = *v6;
+double const v8 = 0;
+bool const v9 = v7 == v8;
+if(v9) {
+uint64_t const v10 = 1;
+uint64_t const* const v11 = &v4[v10];
+uint64_t const v12 = *v11;
+uint64_t const v13 = uint64_t(v12);
+double const* const v14 = &v2[v13];
+double const v15 = *v14;
+uint64_t const v16 = 2;
+uint64_t const* const v17 = &v4[v16];
+uint64_t const v18 = *v17;
+double const v19 = reinterpret_cast<const double&>(v18);
+double const v20 = v15 * v19;
+uint32_t const v21 = blockIdx.x;
+uint32_t const v22 = 256;
+uint32_t const v23 = v21 * v22;
+uint32_t const v24 = threadIdx.x;
+uint32_t const v25 = v23 + v24;
+uint64_t const v26 = uint64_t(v25);
+uint64_t const* const v27 = &v4[v5];
+uint64_t const v28 = *v27;
+uint64_t const v29 = uint64_t(v28);
+uint32_t const v30 = gridDim.x;
+uint32_t const v31 = v30 * v22;
+uint64_t const v32 = uint64_t(v31);
+for(uint64_t v33 = v26; v33 < v29; v33 += v32) {
+double const* const v34 = &v0[v33];
+double const v35 = *v34;
+double const v36 = v20 * v35;
+float const v37 = float(v36);
+float * const v38 = &v1[v33];
+*v38 = v37;
 }
 }
 return;

@@ -15,897 +15,897 @@ struct array {
     __device__ const T& operator[](size_t i) const { return data[i]; }
 };
 struct Program { uint64_t words[384]; };
-extern "C" __global__ void __launch_bounds__(256) pass_f32(float * const v1, double * const v5, double * const v9, double * const v13, uint32_t const* const __restrict__ v17, float const* const __restrict__ v21, float const* const __restrict__ v25, uint64_t const* const __restrict__ v29, float const* const __restrict__ v33, uint32_t const* const __restrict__ v37, float const* const __restrict__ v41, uint32_t const* const __restrict__ v45, uint16_t const* const __restrict__ v49, uint16_t const* const __restrict__ v53, uint32_t const* const __restrict__ v57, uint32_t const* const __restrict__ v61, __grid_constant__ Program const program) {
-uint64_t const* const v65 = program.words;
-__shared__ __align__(8) char v1412[3080];
+extern "C" __global__ void __launch_bounds__(256) pass_f32(float * const v0, double * const v1, double * const v2, double * const v3, uint32_t const* const __restrict__ v4, float const* const __restrict__ v5, float const* const __restrict__ v6, uint64_t const* const __restrict__ v7, float const* const __restrict__ v8, uint32_t const* const __restrict__ v9, float const* const __restrict__ v10, uint32_t const* const __restrict__ v11, uint16_t const* const __restrict__ v12, uint16_t const* const __restrict__ v13, uint32_t const* const __restrict__ v14, uint32_t const* const __restrict__ v15, __grid_constant__ Program const program) {
+uint64_t const* const v16 = program.words;
+__shared__ __align__(8) char v17[3080];
 bool inv_return_flag_v1416_store = true;
-bool * inv_return_flag_v1416 = &inv_return_flag_v1416_store;uint64_t const v3 = 0;
-array<double, 384> * const v1413 = reinterpret_cast<array<double, 384> *>(&v1412[0]);
-uint64_t const v75 = 1;
-array<uint32_t, 1> * const v1414 = reinterpret_cast<array<uint32_t, 1> *>(&v1412[3076]);
-double * const v85 = &v9[v3];
-double const v86 = *v85;
-double const v87 = 0;
-bool const v88 = v86 != v87;
-if(v88) {
-bool const v89 = false;
-*inv_return_flag_v1416 = v89;
+bool * inv_return_flag_v1416 = &inv_return_flag_v1416_store;uint64_t const v18 = 0;
+array<double, 384> * const v19 = reinterpret_cast<array<double, 384> *>(&v17[0]);
+uint64_t const v20 = 1;
+array<uint32_t, 1> * const v21 = reinterpret_cast<array<uint32_t, 1> *>(&v17[3076]);
+double * const v22 = &v2[v18];
+double const v23 = *v22;
+double const v24 = 0;
+bool const v25 = v23 != v24;
+if(v25) {
+bool const v26 = false;
+*inv_return_flag_v1416 = v26;
 }
-bool const v90 = *inv_return_flag_v1416;
-if(v90) {
-uint64_t const v93 = 2;
-uint64_t const* const v95 = &v65[v93];
-uint64_t const v96 = *v95;
-uint64_t const v97 = uint64_t(v96);
-double * const v101 = &v5[v97];
-double const v102 = *v101;
-bool const v104 = v102 != v87;
+bool const v27 = *inv_return_flag_v1416;
+if(v27) {
+uint64_t const v28 = 2;
+uint64_t const* const v29 = &v16[v28];
+uint64_t const v30 = *v29;
+uint64_t const v31 = uint64_t(v30);
+double * const v32 = &v1[v31];
+double const v33 = *v32;
+bool const v34 = v33 != v24;
 bool v1417_store;
-bool * v1417 = &v1417_store;if(v104) {
-uint64_t const v107 = 4;
-uint64_t const* const v109 = &v65[v107];
-uint64_t const v110 = *v109;
-uint64_t const v111 = 0;
-bool const v112 = v110 != v111;
-*v1417 = v112;
+bool * v35 = &v1417_store;if(v34) {
+uint64_t const v36 = 4;
+uint64_t const* const v37 = &v16[v36];
+uint64_t const v38 = *v37;
+uint64_t const v39 = 0;
+bool const v40 = v38 != v39;
+*v35 = v40;
 }
  else {
-bool const v114 = false;
-*v1417 = v114;
+bool const v41 = false;
+*v35 = v41;
 }
-bool const v115 = *v1417;
-if(v115) {
-uint32_t const v1459 = threadIdx.x;
-uint32_t const v1713 = 256;
-uint64_t const v119 = 3;
-uint64_t const* const v121 = &v65[v119];
-uint64_t const v122 = *v121;
-uint32_t const v123 = uint32_t(v122);
-uint32_t const v124 = 8;
-uint32_t const v125 = v123 * v124;
-for(uint32_t v127 = v1459; v127 < v125; v127 += v1713) {
-uint64_t const v129 = uint64_t(v127);
-double * const v133 = &(*v1413)[v129];
-*v133 = v87;
+bool const v42 = *v35;
+if(v42) {
+uint32_t const v43 = threadIdx.x;
+uint32_t const v44 = 256;
+uint64_t const v45 = 3;
+uint64_t const* const v46 = &v16[v45];
+uint64_t const v47 = *v46;
+uint32_t const v48 = uint32_t(v47);
+uint32_t const v49 = 8;
+uint32_t const v50 = v48 * v49;
+for(uint32_t v51 = v43; v51 < v50; v51 += v44) {
+uint64_t const v52 = uint64_t(v51);
+double * const v53 = &(*v19)[v52];
+*v53 = v24;
 }
 __syncthreads();
 }
-uint64_t const* const v139 = &v65[v3];
-uint64_t const v140 = *v139;
-uint32_t const v141 = uint32_t(v140);
-uint32_t const v142 = 0;
-uint32_t const v143 = v104 ? v141 : v142;
-uint64_t const* const v148 = &v65[v75];
-uint64_t const v149 = *v148;
-uint32_t const v150 = uint32_t(v149);
-uint32_t const v151 = blockIdx.x;
-uint32_t const v152 = v151 * v150;
-uint32_t const v153 = gridDim.x;
-uint32_t const v154 = v153 * v150;
-for(uint32_t v155 = v152; v155 < v143; v155 += v154) {
-uint32_t const v157 = v155 + v150;
-uint32_t const v158 = min(v157, v143);
+uint64_t const* const v54 = &v16[v18];
+uint64_t const v55 = *v54;
+uint32_t const v56 = uint32_t(v55);
+uint32_t const v57 = 0;
+uint32_t const v58 = v34 ? v56 : v57;
+uint64_t const* const v59 = &v16[v20];
+uint64_t const v60 = *v59;
+uint32_t const v61 = uint32_t(v60);
+uint32_t const v62 = blockIdx.x;
+uint32_t const v63 = v62 * v61;
+uint32_t const v64 = gridDim.x;
+uint32_t const v65 = v64 * v61;
+for(uint32_t v66 = v63; v66 < v58; v66 += v65) {
+uint32_t const v67 = v66 + v61;
+uint32_t const v68 = min(v67, v58);
 array<float, 4> v1420_store = {};
-array<float, 4> * v1420 = &v1420_store;uint64_t const v161 = 4;
-float * const v167 = &(*v1420)[v3];
-float const v168 = 0;
-*v167 = v168;
-float * const v173 = &(*v1420)[v75];
-*v173 = v168;
-float * const v179 = &(*v1420)[v93];
-*v179 = v168;
-uint64_t const v183 = 3;
-float * const v185 = &(*v1420)[v183];
-*v185 = v168;
-uint64_t const* const v191 = &v65[v183];
-uint64_t const v192 = *v191;
-uint32_t const v193 = uint32_t(v192);
-uint32_t const v195 = 1;
-for(uint32_t v196 = v142; v196 < v193; v196 += v195) {
-uint64_t const v198 = uint64_t(v196);
-uint64_t const v199 = 6;
-uint64_t const v200 = v198 * v199;
-uint64_t const v201 = 11;
-uint64_t const v202 = v201 + v200;
-uint64_t const* const v206 = &v65[v202];
-uint64_t const v207 = *v206;
-uint32_t const v208 = uint32_t(v207);
-uint32_t const v209 = 255;
-uint32_t const v210 = v208 & v209;
-uint32_t const v211 = 3;
-uint32_t const v212 = v210 & v211;
+array<float, 4> * v69 = &v1420_store;uint64_t const v70 = 4;
+float * const v71 = &(*v69)[v18];
+float const v72 = 0;
+*v71 = v72;
+float * const v73 = &(*v69)[v20];
+*v73 = v72;
+float * const v74 = &(*v69)[v28];
+*v74 = v72;
+uint64_t const v75 = 3;
+float * const v76 = &(*v69)[v75];
+*v76 = v72;
+uint64_t const* const v77 = &v16[v75];
+uint64_t const v78 = *v77;
+uint32_t const v79 = uint32_t(v78);
+uint32_t const v80 = 1;
+for(uint32_t v81 = v57; v81 < v79; v81 += v80) {
+uint64_t const v82 = uint64_t(v81);
+uint64_t const v83 = 6;
+uint64_t const v84 = v82 * v83;
+uint64_t const v85 = 11;
+uint64_t const v86 = v85 + v84;
+uint64_t const* const v87 = &v16[v86];
+uint64_t const v88 = *v87;
+uint32_t const v89 = uint32_t(v88);
+uint32_t const v90 = 255;
+uint32_t const v91 = v89 & v90;
+uint32_t const v92 = 3;
+uint32_t const v93 = v91 & v92;
 array<float, 4> v1422_store = {};
-array<float, 4> * v1422 = &v1422_store;array<float, 4> v1423_store = {};
-array<float, 4> * v1423 = &v1423_store;uint64_t const v222 = v202 + v161;
-uint64_t const* const v228 = &v65[v222];
-uint64_t const v229 = *v228;
-double const v230 = reinterpret_cast<const double&>(v229);
-uint64_t const v235 = *v206;
-uint64_t const v236 = 8;
-uint64_t const v237 = v235 >> v236;
-uint64_t const v238 = 268435455;
-uint64_t const v239 = v237 & v238;
-uint64_t const v240 = uint64_t(v239);
-double * const v244 = &v5[v240];
-double const v245 = *v244;
-double const v246 = v245 * v230;
-float const v247 = float(v246);
-uint32_t const v253 = uint32_t(v235);
-uint32_t const v255 = v253 & v209;
-uint32_t const v256 = 8;
-uint32_t const v257 = v255 & v256;
-bool const v259 = v257 != v142;
-uint64_t const v261 = v202 + v93;
-uint64_t const* const v267 = &v65[v261];
-uint64_t const v268 = *v267;
-uint64_t const v269 = uint64_t(v268);
-uint32_t const v1470 = threadIdx.x;
-uint32_t const v1718 = 256;
-uint32_t const v271 = v155 + v1470;
-bool const v278 = v247 != v168;
+array<float, 4> * v94 = &v1422_store;array<float, 4> v1423_store = {};
+array<float, 4> * v95 = &v1423_store;uint64_t const v96 = v86 + v70;
+uint64_t const* const v97 = &v16[v96];
+uint64_t const v98 = *v97;
+double const v99 = reinterpret_cast<const double&>(v98);
+uint64_t const v100 = *v87;
+uint64_t const v101 = 8;
+uint64_t const v102 = v100 >> v101;
+uint64_t const v103 = 268435455;
+uint64_t const v104 = v102 & v103;
+uint64_t const v105 = uint64_t(v104);
+double * const v106 = &v1[v105];
+double const v107 = *v106;
+double const v108 = v107 * v99;
+float const v109 = float(v108);
+uint32_t const v110 = uint32_t(v100);
+uint32_t const v111 = v110 & v90;
+uint32_t const v112 = 8;
+uint32_t const v113 = v111 & v112;
+bool const v114 = v113 != v57;
+uint64_t const v115 = v86 + v28;
+uint64_t const* const v116 = &v16[v115];
+uint64_t const v117 = *v116;
+uint64_t const v118 = uint64_t(v117);
+uint32_t const v119 = threadIdx.x;
+uint32_t const v120 = 256;
+uint32_t const v121 = v66 + v119;
+bool const v122 = v109 != v72;
 bool v1424_store;
-bool * v1424 = &v1424_store;if(v278) {
-bool const v279 = v271 < v158;
-*v1424 = v279;
+bool * v123 = &v1424_store;if(v122) {
+bool const v124 = v121 < v68;
+*v123 = v124;
 }
  else {
-bool const v281 = false;
-*v1424 = v281;
+bool const v125 = false;
+*v123 = v125;
 }
-float const v287 = *v167;
-bool const v288 = *v1424;
-float const v290 = v288 ? v287 : v168;
+float const v126 = *v71;
+bool const v127 = *v123;
+float const v128 = v127 ? v126 : v72;
 float v1425_store;
-float * v1425 = &v1425_store;*v1425 = v290;
-bool const v292 = !v259;
-bool const v293 = *v1424;
-bool const v294 = v293 && v292;
-if(v294) {
-uint64_t const v295 = uint64_t(v271);
-uint64_t const v296 = v269 + v295;
-float * const v300 = &v1[v296];
-float const v301 = *v300;
-*v1425 = v301;
+float * v129 = &v1425_store;*v129 = v128;
+bool const v130 = !v114;
+bool const v131 = *v123;
+bool const v132 = v131 && v130;
+if(v132) {
+uint64_t const v133 = uint64_t(v121);
+uint64_t const v134 = v118 + v133;
+float * const v135 = &v0[v134];
+float const v136 = *v135;
+*v129 = v136;
 }
-float * const v306 = &(*v1422)[v3];
-float const v307 = *v1425;
-*v306 = v307;
-uint32_t const v314 = v271 + v1718;
+float * const v137 = &(*v94)[v18];
+float const v138 = *v129;
+*v137 = v138;
+uint32_t const v139 = v121 + v120;
 bool v1426_store;
-bool * v1426 = &v1426_store;if(v278) {
-bool const v317 = v314 < v158;
-*v1426 = v317;
+bool * v140 = &v1426_store;if(v122) {
+bool const v141 = v139 < v68;
+*v140 = v141;
 }
  else {
-bool const v319 = false;
-*v1426 = v319;
+bool const v142 = false;
+*v140 = v142;
 }
-float const v325 = *v173;
-bool const v326 = *v1426;
-float const v328 = v326 ? v325 : v168;
+float const v143 = *v73;
+bool const v144 = *v140;
+float const v145 = v144 ? v143 : v72;
 float v1427_store;
-float * v1427 = &v1427_store;*v1427 = v328;
-bool const v331 = *v1426;
-bool const v332 = v331 && v292;
-if(v332) {
-uint64_t const v333 = uint64_t(v314);
-uint64_t const v334 = v269 + v333;
-float * const v338 = &v1[v334];
-float const v339 = *v338;
-*v1427 = v339;
+float * v146 = &v1427_store;*v146 = v145;
+bool const v147 = *v140;
+bool const v148 = v147 && v130;
+if(v148) {
+uint64_t const v149 = uint64_t(v139);
+uint64_t const v150 = v118 + v149;
+float * const v151 = &v0[v150];
+float const v152 = *v151;
+*v146 = v152;
 }
-float * const v344 = &(*v1422)[v75];
-float const v345 = *v1427;
-*v344 = v345;
-uint32_t const v1881 = 2;
-uint32_t const v1880 = 512;
-uint32_t const v352 = v271 + v1880;
+float * const v153 = &(*v94)[v20];
+float const v154 = *v146;
+*v153 = v154;
+uint32_t const v155 = 2;
+uint32_t const v156 = 512;
+uint32_t const v157 = v121 + v156;
 bool v1428_store;
-bool * v1428 = &v1428_store;if(v278) {
-bool const v355 = v352 < v158;
-*v1428 = v355;
+bool * v158 = &v1428_store;if(v122) {
+bool const v159 = v157 < v68;
+*v158 = v159;
 }
  else {
-bool const v357 = false;
-*v1428 = v357;
+bool const v160 = false;
+*v158 = v160;
 }
-float const v363 = *v179;
-bool const v364 = *v1428;
-float const v366 = v364 ? v363 : v168;
+float const v161 = *v74;
+bool const v162 = *v158;
+float const v163 = v162 ? v161 : v72;
 float v1429_store;
-float * v1429 = &v1429_store;*v1429 = v366;
-bool const v369 = *v1428;
-bool const v370 = v369 && v292;
-if(v370) {
-uint64_t const v371 = uint64_t(v352);
-uint64_t const v372 = v269 + v371;
-float * const v376 = &v1[v372];
-float const v377 = *v376;
-*v1429 = v377;
+float * v164 = &v1429_store;*v164 = v163;
+bool const v165 = *v158;
+bool const v166 = v165 && v130;
+if(v166) {
+uint64_t const v167 = uint64_t(v157);
+uint64_t const v168 = v118 + v167;
+float * const v169 = &v0[v168];
+float const v170 = *v169;
+*v164 = v170;
 }
-float * const v382 = &(*v1422)[v93];
-float const v383 = *v1429;
-*v382 = v383;
-uint32_t const v1873 = 768;
-uint32_t const v390 = v271 + v1873;
+float * const v171 = &(*v94)[v28];
+float const v172 = *v164;
+*v171 = v172;
+uint32_t const v173 = 768;
+uint32_t const v174 = v121 + v173;
 bool v1430_store;
-bool * v1430 = &v1430_store;if(v278) {
-bool const v393 = v390 < v158;
-*v1430 = v393;
+bool * v175 = &v1430_store;if(v122) {
+bool const v176 = v174 < v68;
+*v175 = v176;
 }
  else {
-bool const v395 = false;
-*v1430 = v395;
+bool const v177 = false;
+*v175 = v177;
 }
-float const v401 = *v185;
-bool const v402 = *v1430;
-float const v404 = v402 ? v401 : v168;
+float const v178 = *v76;
+bool const v179 = *v175;
+float const v180 = v179 ? v178 : v72;
 float v1431_store;
-float * v1431 = &v1431_store;*v1431 = v404;
-bool const v407 = *v1430;
-bool const v408 = v407 && v292;
-if(v408) {
-uint64_t const v409 = uint64_t(v390);
-uint64_t const v410 = v269 + v409;
-float * const v414 = &v1[v410];
-float const v415 = *v414;
-*v1431 = v415;
+float * v181 = &v1431_store;*v181 = v180;
+bool const v182 = *v175;
+bool const v183 = v182 && v130;
+if(v183) {
+uint64_t const v184 = uint64_t(v174);
+uint64_t const v185 = v118 + v184;
+float * const v186 = &v0[v185];
+float const v187 = *v186;
+*v181 = v187;
 }
-float * const v420 = &(*v1422)[v183];
-float const v421 = *v1431;
-*v420 = v421;
-uint64_t const v425 = v222 + v75;
-uint64_t const* const v429 = &v65[v425];
-uint64_t const v430 = *v429;
-double const v431 = reinterpret_cast<const double&>(v430);
-uint64_t const v436 = *v206;
-uint64_t const v437 = 36;
-uint64_t const v438 = v436 >> v437;
-uint64_t const v440 = v438 & v238;
-uint64_t const v441 = uint64_t(v440);
-double * const v445 = &v5[v441];
-double const v446 = *v445;
-double const v447 = v446 * v431;
-float const v448 = float(v447);
-uint32_t const v454 = uint32_t(v436);
-uint32_t const v456 = v454 & v209;
-uint32_t const v457 = 16;
-uint32_t const v458 = v456 & v457;
-bool const v460 = v458 != v142;
-uint64_t const v464 = v261 + v75;
-uint64_t const* const v468 = &v65[v464];
-uint64_t const v469 = *v468;
-uint64_t const v470 = uint64_t(v469);
-bool const v479 = v448 != v168;
+float * const v188 = &(*v94)[v75];
+float const v189 = *v181;
+*v188 = v189;
+uint64_t const v190 = v96 + v20;
+uint64_t const* const v191 = &v16[v190];
+uint64_t const v192 = *v191;
+double const v193 = reinterpret_cast<const double&>(v192);
+uint64_t const v194 = *v87;
+uint64_t const v195 = 36;
+uint64_t const v196 = v194 >> v195;
+uint64_t const v197 = v196 & v103;
+uint64_t const v198 = uint64_t(v197);
+double * const v199 = &v1[v198];
+double const v200 = *v199;
+double const v201 = v200 * v193;
+float const v202 = float(v201);
+uint32_t const v203 = uint32_t(v194);
+uint32_t const v204 = v203 & v90;
+uint32_t const v205 = 16;
+uint32_t const v206 = v204 & v205;
+bool const v207 = v206 != v57;
+uint64_t const v208 = v115 + v20;
+uint64_t const* const v209 = &v16[v208];
+uint64_t const v210 = *v209;
+uint64_t const v211 = uint64_t(v210);
+bool const v212 = v202 != v72;
 bool v1432_store;
-bool * v1432 = &v1432_store;if(v479) {
-bool const v480 = v271 < v158;
-*v1432 = v480;
+bool * v213 = &v1432_store;if(v212) {
+bool const v214 = v121 < v68;
+*v213 = v214;
 }
  else {
-bool const v482 = false;
-*v1432 = v482;
+bool const v215 = false;
+*v213 = v215;
 }
-float const v488 = *v167;
-bool const v489 = *v1432;
-float const v491 = v489 ? v488 : v168;
+float const v216 = *v71;
+bool const v217 = *v213;
+float const v218 = v217 ? v216 : v72;
 float v1433_store;
-float * v1433 = &v1433_store;*v1433 = v491;
-bool const v493 = !v460;
-bool const v494 = *v1432;
-bool const v495 = v494 && v493;
-if(v495) {
-uint64_t const v496 = uint64_t(v271);
-uint64_t const v497 = v470 + v496;
-float * const v501 = &v1[v497];
-float const v502 = *v501;
-*v1433 = v502;
+float * v219 = &v1433_store;*v219 = v218;
+bool const v220 = !v207;
+bool const v221 = *v213;
+bool const v222 = v221 && v220;
+if(v222) {
+uint64_t const v223 = uint64_t(v121);
+uint64_t const v224 = v211 + v223;
+float * const v225 = &v0[v224];
+float const v226 = *v225;
+*v219 = v226;
 }
-float * const v507 = &(*v1423)[v3];
-float const v508 = *v1433;
-*v507 = v508;
+float * const v227 = &(*v95)[v18];
+float const v228 = *v219;
+*v227 = v228;
 bool v1434_store;
-bool * v1434 = &v1434_store;if(v479) {
-bool const v518 = v314 < v158;
-*v1434 = v518;
+bool * v229 = &v1434_store;if(v212) {
+bool const v230 = v139 < v68;
+*v229 = v230;
 }
  else {
-bool const v520 = false;
-*v1434 = v520;
+bool const v231 = false;
+*v229 = v231;
 }
-float const v526 = *v173;
-bool const v527 = *v1434;
-float const v529 = v527 ? v526 : v168;
+float const v232 = *v73;
+bool const v233 = *v229;
+float const v234 = v233 ? v232 : v72;
 float v1435_store;
-float * v1435 = &v1435_store;*v1435 = v529;
-bool const v532 = *v1434;
-bool const v533 = v532 && v493;
-if(v533) {
-uint64_t const v534 = uint64_t(v314);
-uint64_t const v535 = v470 + v534;
-float * const v539 = &v1[v535];
-float const v540 = *v539;
-*v1435 = v540;
+float * v235 = &v1435_store;*v235 = v234;
+bool const v236 = *v229;
+bool const v237 = v236 && v220;
+if(v237) {
+uint64_t const v238 = uint64_t(v139);
+uint64_t const v239 = v211 + v238;
+float * const v240 = &v0[v239];
+float const v241 = *v240;
+*v235 = v241;
 }
-float * const v545 = &(*v1423)[v75];
-float const v546 = *v1435;
-*v545 = v546;
+float * const v242 = &(*v95)[v20];
+float const v243 = *v235;
+*v242 = v243;
 bool v1436_store;
-bool * v1436 = &v1436_store;if(v479) {
-bool const v556 = v352 < v158;
-*v1436 = v556;
+bool * v244 = &v1436_store;if(v212) {
+bool const v245 = v157 < v68;
+*v244 = v245;
 }
  else {
-bool const v558 = false;
-*v1436 = v558;
+bool const v246 = false;
+*v244 = v246;
 }
-float const v564 = *v179;
-bool const v565 = *v1436;
-float const v567 = v565 ? v564 : v168;
+float const v247 = *v74;
+bool const v248 = *v244;
+float const v249 = v248 ? v247 : v72;
 float v1437_store;
-float * v1437 = &v1437_store;*v1437 = v567;
-bool const v570 = *v1436;
-bool const v571 = v570 && v493;
-if(v571) {
-uint64_t const v572 = uint64_t(v352);
-uint64_t const v573 = v470 + v572;
-float * const v577 = &v1[v573];
-float const v578 = *v577;
-*v1437 = v578;
+float * v250 = &v1437_store;*v250 = v249;
+bool const v251 = *v244;
+bool const v252 = v251 && v220;
+if(v252) {
+uint64_t const v253 = uint64_t(v157);
+uint64_t const v254 = v211 + v253;
+float * const v255 = &v0[v254];
+float const v256 = *v255;
+*v250 = v256;
 }
-float * const v583 = &(*v1423)[v93];
-float const v584 = *v1437;
-*v583 = v584;
+float * const v257 = &(*v95)[v28];
+float const v258 = *v250;
+*v257 = v258;
 bool v1438_store;
-bool * v1438 = &v1438_store;if(v479) {
-bool const v594 = v390 < v158;
-*v1438 = v594;
+bool * v259 = &v1438_store;if(v212) {
+bool const v260 = v174 < v68;
+*v259 = v260;
 }
  else {
-bool const v596 = false;
-*v1438 = v596;
+bool const v261 = false;
+*v259 = v261;
 }
-float const v602 = *v185;
-bool const v603 = *v1438;
-float const v605 = v603 ? v602 : v168;
+float const v262 = *v76;
+bool const v263 = *v259;
+float const v264 = v263 ? v262 : v72;
 float v1439_store;
-float * v1439 = &v1439_store;*v1439 = v605;
-bool const v608 = *v1438;
-bool const v609 = v608 && v493;
-if(v609) {
-uint64_t const v610 = uint64_t(v390);
-uint64_t const v611 = v470 + v610;
-float * const v615 = &v1[v611];
-float const v616 = *v615;
-*v1439 = v616;
+float * v265 = &v1439_store;*v265 = v264;
+bool const v266 = *v259;
+bool const v267 = v266 && v220;
+if(v267) {
+uint64_t const v268 = uint64_t(v174);
+uint64_t const v269 = v211 + v268;
+float * const v270 = &v0[v269];
+float const v271 = *v270;
+*v265 = v271;
 }
-float * const v621 = &(*v1423)[v183];
-float const v622 = *v1439;
-*v621 = v622;
-bool const v624 = v212 == v211;
-if(v624) {
+float * const v272 = &(*v95)[v75];
+float const v273 = *v265;
+*v272 = v273;
+bool const v274 = v93 == v92;
+if(v274) {
 float v1440_store;
-float * v1440 = &v1440_store;*v1440 = v168;
-float const v633 = *v306;
-float const v639 = *v507;
-float const v641 = *v1440;
-float const v1998 = fma(v633, v639, v641);
-*v1440 = v1998;
-float const v648 = *v344;
-float const v654 = *v545;
-float const v656 = *v1440;
-float const v1999 = fma(v648, v654, v656);
-*v1440 = v1999;
-float const v663 = *v382;
-float const v669 = *v583;
-float const v671 = *v1440;
-float const v2000 = fma(v663, v669, v671);
-*v1440 = v2000;
-float const v678 = *v420;
-float const v684 = *v621;
-float const v686 = *v1440;
-float const v2001 = fma(v678, v684, v686);
-*v1440 = v2001;
+float * v275 = &v1440_store;*v275 = v72;
+float const v276 = *v137;
+float const v277 = *v227;
+float const v278 = *v275;
+float const v279 = fma(v276, v277, v278);
+*v275 = v279;
+float const v280 = *v153;
+float const v281 = *v242;
+float const v282 = *v275;
+float const v283 = fma(v280, v281, v282);
+*v275 = v283;
+float const v284 = *v171;
+float const v285 = *v257;
+float const v286 = *v275;
+float const v287 = fma(v284, v285, v286);
+*v275 = v287;
+float const v288 = *v188;
+float const v289 = *v272;
+float const v290 = *v275;
+float const v291 = fma(v288, v289, v290);
+*v275 = v291;
 float v1441_store;
-float * v1441 = &v1441_store;float const v689 = *v1440;
-*v1441 = v689;
-uint32_t const v690 = 32;
+float * v292 = &v1441_store;float const v293 = *v275;
+*v292 = v293;
+uint32_t const v294 = 32;
 uint32_t v1442_store;
-uint32_t * v1442 = &v1442_store;*v1442 = v457;
+uint32_t * v295 = &v1442_store;*v295 = v205;
 while([&]{
-uint32_t const v694 = *v1442;
-bool const v696 = v694 > v142;
-return v696;
+uint32_t const v296 = *v295;
+bool const v297 = v296 > v57;
+return v297;
 }()) {
-float const v698 = *v1441;
-uint32_t const v699 = *v1442;
-float const v700 = __shfl_xor_sync(0xffffffffu, v698, v699);
-float const v702 = v698 + v700;
-*v1441 = v702;
-uint32_t const v705 = v699 / v1881;
-*v1442 = v705;
+float const v298 = *v292;
+uint32_t const v299 = *v295;
+float const v300 = __shfl_xor_sync(0xffffffffu, v298, v299);
+float const v301 = v298 + v300;
+*v292 = v301;
+uint32_t const v302 = v299 / v155;
+*v295 = v302;
 }
-float const v706 = *v1441;
-*v1440 = v706;
-uint32_t const v709 = v1470 % v690;
-bool const v711 = v709 == v142;
-if(v711) {
-float const v712 = *v1440;
-double const v713 = double(v712);
-uint32_t const v715 = v196 * v256;
-uint32_t const v718 = v1470 / v690;
-uint32_t const v719 = v715 + v718;
-uint64_t const v720 = uint64_t(v719);
-double * const v724 = &(*v1413)[v720];
-double const v725 = *v724;
-double const v726 = v725 + v713;
-*v724 = v726;
+float const v303 = *v292;
+*v275 = v303;
+uint32_t const v304 = v119 % v294;
+bool const v305 = v304 == v57;
+if(v305) {
+float const v306 = *v275;
+double const v307 = double(v306);
+uint32_t const v308 = v81 * v112;
+uint32_t const v309 = v119 / v294;
+uint32_t const v310 = v308 + v309;
+uint64_t const v311 = uint64_t(v310);
+double * const v312 = &(*v19)[v311];
+double const v313 = *v312;
+double const v314 = v313 + v307;
+*v312 = v314;
 }
 }
  else {
-uint64_t const v728 = v202 + v75;
-uint64_t const* const v732 = &v65[v728];
-uint64_t const v733 = *v732;
-uint64_t const v734 = uint64_t(v733);
-bool const v736 = v212 == v195;
-float const v742 = *v167;
-float const v744 = v736 ? v742 : v168;
-float const v750 = *v306;
-float const v2002 = fma(v247, v750, v744);
-float const v758 = *v507;
-float const v2003 = fma(v448, v758, v2002);
-bool const v762 = v212 == v1881;
-float const v775 = v750 * v758;
-float const v776 = v762 ? v775 : v2003;
-*v167 = v776;
-uint32_t const v789 = 4;
-uint32_t const v790 = v210 & v789;
-bool const v792 = v790 != v142;
-bool const v793 = v271 < v158;
-bool const v794 = v792 && v793;
-if(v794) {
-uint64_t const v795 = uint64_t(v271);
-uint64_t const v796 = v734 + v795;
-float * const v800 = &v1[v796];
-*v800 = v776;
+uint64_t const v315 = v86 + v20;
+uint64_t const* const v316 = &v16[v315];
+uint64_t const v317 = *v316;
+uint64_t const v318 = uint64_t(v317);
+bool const v319 = v93 == v80;
+float const v320 = *v71;
+float const v321 = v319 ? v320 : v72;
+float const v322 = *v137;
+float const v323 = fma(v109, v322, v321);
+float const v324 = *v227;
+float const v325 = fma(v202, v324, v323);
+bool const v326 = v93 == v155;
+float const v327 = v322 * v324;
+float const v328 = v326 ? v327 : v325;
+*v71 = v328;
+uint32_t const v329 = 4;
+uint32_t const v330 = v91 & v329;
+bool const v331 = v330 != v57;
+bool const v332 = v121 < v68;
+bool const v333 = v331 && v332;
+if(v333) {
+uint64_t const v334 = uint64_t(v121);
+uint64_t const v335 = v318 + v334;
+float * const v336 = &v0[v335];
+*v336 = v328;
 }
-float const v808 = *v173;
-float const v810 = v736 ? v808 : v168;
-float const v816 = *v344;
-float const v2004 = fma(v247, v816, v810);
-float const v824 = *v545;
-float const v2005 = fma(v448, v824, v2004);
-float const v841 = v816 * v824;
-float const v842 = v762 ? v841 : v2005;
-*v173 = v842;
-bool const v859 = v314 < v158;
-bool const v860 = v792 && v859;
-if(v860) {
-uint64_t const v861 = uint64_t(v314);
-uint64_t const v862 = v734 + v861;
-float * const v866 = &v1[v862];
-*v866 = v842;
+float const v337 = *v73;
+float const v338 = v319 ? v337 : v72;
+float const v339 = *v153;
+float const v340 = fma(v109, v339, v338);
+float const v341 = *v242;
+float const v342 = fma(v202, v341, v340);
+float const v343 = v339 * v341;
+float const v344 = v326 ? v343 : v342;
+*v73 = v344;
+bool const v345 = v139 < v68;
+bool const v346 = v331 && v345;
+if(v346) {
+uint64_t const v347 = uint64_t(v139);
+uint64_t const v348 = v318 + v347;
+float * const v349 = &v0[v348];
+*v349 = v344;
 }
-float const v874 = *v179;
-float const v876 = v736 ? v874 : v168;
-float const v882 = *v382;
-float const v2006 = fma(v247, v882, v876);
-float const v890 = *v583;
-float const v2007 = fma(v448, v890, v2006);
-float const v907 = v882 * v890;
-float const v908 = v762 ? v907 : v2007;
-*v179 = v908;
-bool const v925 = v352 < v158;
-bool const v926 = v792 && v925;
-if(v926) {
-uint64_t const v927 = uint64_t(v352);
-uint64_t const v928 = v734 + v927;
-float * const v932 = &v1[v928];
-*v932 = v908;
+float const v350 = *v74;
+float const v351 = v319 ? v350 : v72;
+float const v352 = *v171;
+float const v353 = fma(v109, v352, v351);
+float const v354 = *v257;
+float const v355 = fma(v202, v354, v353);
+float const v356 = v352 * v354;
+float const v357 = v326 ? v356 : v355;
+*v74 = v357;
+bool const v358 = v157 < v68;
+bool const v359 = v331 && v358;
+if(v359) {
+uint64_t const v360 = uint64_t(v157);
+uint64_t const v361 = v318 + v360;
+float * const v362 = &v0[v361];
+*v362 = v357;
 }
-float const v940 = *v185;
-float const v942 = v736 ? v940 : v168;
-float const v948 = *v420;
-float const v2008 = fma(v247, v948, v942);
-float const v956 = *v621;
-float const v2009 = fma(v448, v956, v2008);
-float const v973 = v948 * v956;
-float const v974 = v762 ? v973 : v2009;
-*v185 = v974;
-bool const v991 = v390 < v158;
-bool const v992 = v792 && v991;
-if(v992) {
-uint64_t const v993 = uint64_t(v390);
-uint64_t const v994 = v734 + v993;
-float * const v998 = &v1[v994];
-*v998 = v974;
-}
-}
+float const v363 = *v76;
+float const v364 = v319 ? v363 : v72;
+float const v365 = *v188;
+float const v366 = fma(v109, v365, v364);
+float const v367 = *v272;
+float const v368 = fma(v202, v367, v366);
+float const v369 = v365 * v367;
+float const v370 = v326 ? v369 : v368;
+*v76 = v370;
+bool const v371 = v174 < v68;
+bool const v372 = v331 && v371;
+if(v372) {
+uint64_t const v373 = uint64_t(v174);
+uint64_t const v374 = v318 + v373;
+float * const v375 = &v0[v374];
+*v375 = v370;
 }
 }
-bool const v999 = *v1417;
-bool const v1000 = true;
+}
+}
+bool const v376 = *v35;
+bool const v377 = true;
 bool v1444_store;
-bool * v1444 = &v1444_store;if(v999) {
-*v1444 = v1000;
+bool * v378 = &v1444_store;if(v376) {
+*v378 = v377;
 }
  else {
-uint64_t const v1005 = 5;
-uint64_t const* const v1007 = &v65[v1005];
-uint64_t const v1008 = *v1007;
-uint64_t const v1009 = 0;
-bool const v1010 = v1008 != v1009;
-*v1444 = v1010;
+uint64_t const v379 = 5;
+uint64_t const* const v380 = &v16[v379];
+uint64_t const v381 = *v380;
+uint64_t const v382 = 0;
+bool const v383 = v381 != v382;
+*v378 = v383;
 }
-bool const v1011 = *v1444;
-if(v1011) {
-bool const v1012 = *v1417;
-if(v1012) {
+bool const v384 = *v378;
+if(v384) {
+bool const v385 = *v35;
+if(v385) {
 __syncthreads();
-uint32_t const v1624 = threadIdx.x;
-uint32_t const v1791 = 1;
-uint64_t const v1016 = 3;
-uint64_t const* const v1018 = &v65[v1016];
-uint64_t const v1019 = *v1018;
-uint32_t const v1020 = uint32_t(v1019);
-bool const v1021 = v1624 < v1020;
-if(v1021) {
+uint32_t const v386 = threadIdx.x;
+uint32_t const v387 = 1;
+uint64_t const v388 = 3;
+uint64_t const* const v389 = &v16[v388];
+uint64_t const v390 = *v389;
+uint32_t const v391 = uint32_t(v390);
+bool const v392 = v386 < v391;
+if(v392) {
 double v1445_store;
-double * v1445 = &v1445_store;*v1445 = v87;
-uint32_t const v1026 = 8;
-for(uint32_t v1028 = v142; v1028 < v1026; v1028 += v1791) {
-uint32_t const v1032 = v1624 * v1026;
-uint32_t const v1033 = v1032 + v1028;
-uint64_t const v1034 = uint64_t(v1033);
-double * const v1038 = &(*v1413)[v1034];
-double const v1039 = *v1038;
-double const v1040 = *v1445;
-double const v1041 = v1040 + v1039;
-*v1445 = v1041;
+double * v393 = &v1445_store;*v393 = v24;
+uint32_t const v394 = 8;
+for(uint32_t v395 = v57; v395 < v394; v395 += v387) {
+uint32_t const v396 = v386 * v394;
+uint32_t const v397 = v396 + v395;
+uint64_t const v398 = uint64_t(v397);
+double * const v399 = &(*v19)[v398];
+double const v400 = *v399;
+double const v401 = *v393;
+double const v402 = v401 + v400;
+*v393 = v402;
 }
-uint32_t const v1044 = v1624 * v153;
-uint32_t const v1046 = v1044 + v151;
-uint64_t const v1047 = uint64_t(v1046);
-double * const v1051 = &v13[v1047];
-double const v1052 = *v1445;
-*v1051 = v1052;
+uint32_t const v403 = v386 * v64;
+uint32_t const v404 = v403 + v62;
+uint64_t const v405 = uint64_t(v404);
+double * const v406 = &v3[v405];
+double const v407 = *v393;
+*v406 = v407;
 }
 }
 __threadfence();
 __syncthreads();
-uint32_t const v1657 = threadIdx.x;
-uint32_t const v1806 = 1;
-bool const v1055 = v1657 == v142;
-if(v1055) {
-uint32_t const* const v1060 = &v17[v3];
-uint32_t const v1827 = [&]{
+uint32_t const v408 = threadIdx.x;
+uint32_t const v409 = 1;
+bool const v410 = v408 == v57;
+if(v410) {
+uint32_t const* const v411 = &v4[v18];
+uint32_t const v412 = [&]{
 uint32_t result;
-result = atomicAdd(const_cast<uint32_t*>(v1060), v1806);
+result = atomicAdd(const_cast<uint32_t*>(v411), v409);
 return result;
-}();uint32_t * const v1067 = &(*v1414)[v3];
-*v1067 = v1827;
+}();uint32_t * const v413 = &(*v21)[v18];
+*v413 = v412;
 }
 __threadfence();
 __syncthreads();
-uint32_t * const v1072 = &(*v1414)[v3];
-uint32_t const v1073 = *v1072;
-uint32_t const v1076 = v153 - v1806;
-bool const v1077 = v1073 == v1076;
-if(v1077) {
-bool const v1078 = *v1417;
-if(v1078) {
-uint32_t const v1080 = 32;
-uint32_t const v1081 = v1657 / v1080;
-uint64_t const v1084 = 3;
-uint64_t const* const v1086 = &v65[v1084];
-uint64_t const v1087 = *v1086;
-uint32_t const v1088 = uint32_t(v1087);
-uint32_t const v1089 = 8;
-for(uint32_t v1090 = v1081; v1090 < v1088; v1090 += v1089) {
-uint64_t const v1092 = uint64_t(v1090);
-uint64_t const v1093 = 6;
-uint64_t const v1094 = v1092 * v1093;
-uint64_t const v1095 = 11;
-uint64_t const v1096 = v1095 + v1094;
-uint64_t const* const v1100 = &v65[v1096];
-uint64_t const v1101 = *v1100;
-uint32_t const v1102 = uint32_t(v1101);
-uint32_t const v1103 = 255;
-uint32_t const v1104 = v1102 & v1103;
-uint32_t const v1105 = 3;
-uint32_t const v1106 = v1104 & v1105;
-bool const v1108 = v1106 == v1105;
-if(v1108) {
-uint32_t const v1110 = v1090 * v153;
-uint32_t const v1112 = v1110 + v153;
+uint32_t * const v414 = &(*v21)[v18];
+uint32_t const v415 = *v414;
+uint32_t const v416 = v64 - v409;
+bool const v417 = v415 == v416;
+if(v417) {
+bool const v418 = *v35;
+if(v418) {
+uint32_t const v419 = 32;
+uint32_t const v420 = v408 / v419;
+uint64_t const v421 = 3;
+uint64_t const* const v422 = &v16[v421];
+uint64_t const v423 = *v422;
+uint32_t const v424 = uint32_t(v423);
+uint32_t const v425 = 8;
+for(uint32_t v426 = v420; v426 < v424; v426 += v425) {
+uint64_t const v427 = uint64_t(v426);
+uint64_t const v428 = 6;
+uint64_t const v429 = v427 * v428;
+uint64_t const v430 = 11;
+uint64_t const v431 = v430 + v429;
+uint64_t const* const v432 = &v16[v431];
+uint64_t const v433 = *v432;
+uint32_t const v434 = uint32_t(v433);
+uint32_t const v435 = 255;
+uint32_t const v436 = v434 & v435;
+uint32_t const v437 = 3;
+uint32_t const v438 = v436 & v437;
+bool const v439 = v438 == v437;
+if(v439) {
+uint32_t const v440 = v426 * v64;
+uint32_t const v441 = v440 + v64;
 double v1448_store;
-double * v1448 = &v1448_store;*v1448 = v87;
-uint32_t const v1118 = v1657 % v1080;
-uint32_t const v1119 = v1110 + v1118;
-for(uint32_t v1121 = v1119; v1121 < v1112; v1121 += v1080) {
-uint64_t const v1123 = uint64_t(v1121);
-double * const v1127 = &v13[v1123];
-double const v1128 = *v1127;
-double const v1129 = *v1448;
-double const v1130 = v1129 + v1128;
-*v1448 = v1130;
+double * v442 = &v1448_store;*v442 = v24;
+uint32_t const v443 = v408 % v419;
+uint32_t const v444 = v440 + v443;
+for(uint32_t v445 = v444; v445 < v441; v445 += v419) {
+uint64_t const v446 = uint64_t(v445);
+double * const v447 = &v3[v446];
+double const v448 = *v447;
+double const v449 = *v442;
+double const v450 = v449 + v448;
+*v442 = v450;
 }
 double v1450_store;
-double * v1450 = &v1450_store;double const v1132 = *v1448;
-*v1450 = v1132;
-uint32_t const v1134 = 2;
-uint32_t const v1985 = 16;
+double * v451 = &v1450_store;double const v452 = *v442;
+*v451 = v452;
+uint32_t const v453 = 2;
+uint32_t const v454 = 16;
 uint32_t v1451_store;
-uint32_t * v1451 = &v1451_store;*v1451 = v1985;
+uint32_t * v455 = &v1451_store;*v455 = v454;
 while([&]{
-uint32_t const v1137 = *v1451;
-bool const v1139 = v1137 > v142;
-return v1139;
+uint32_t const v456 = *v455;
+bool const v457 = v456 > v57;
+return v457;
 }()) {
-double const v1141 = *v1450;
-uint32_t const v1142 = *v1451;
-double const v1143 = __shfl_xor_sync(0xffffffffu, v1141, v1142);
-double const v1145 = v1141 + v1143;
-*v1450 = v1145;
-uint32_t const v1148 = v1142 / v1134;
-*v1451 = v1148;
+double const v458 = *v451;
+uint32_t const v459 = *v455;
+double const v460 = __shfl_xor_sync(0xffffffffu, v458, v459);
+double const v461 = v458 + v460;
+*v451 = v461;
+uint32_t const v462 = v459 / v453;
+*v455 = v462;
 }
-bool const v1153 = v1118 == v142;
-if(v1153) {
-uint64_t const v1155 = v1096 + v75;
-uint64_t const* const v1159 = &v65[v1155];
-uint64_t const v1160 = *v1159;
-uint64_t const v1161 = uint64_t(v1160);
-double * const v1165 = &v5[v1161];
-double const v1166 = *v1450;
-*v1165 = v1166;
+bool const v463 = v443 == v57;
+if(v463) {
+uint64_t const v464 = v431 + v20;
+uint64_t const* const v465 = &v16[v464];
+uint64_t const v466 = *v465;
+uint64_t const v467 = uint64_t(v466);
+double * const v468 = &v1[v467];
+double const v469 = *v451;
+*v468 = v469;
 }
 }
 }
 __syncthreads();
 }
-if(v1055) {
-uint32_t const* const v1174 = &v17[v3];
-uint32_t const v1177 = v142 - v153;
-uint32_t const v1828 = [&]{
+if(v410) {
+uint32_t const* const v470 = &v4[v18];
+uint32_t const v471 = v57 - v64;
+uint32_t const v472 = [&]{
 uint32_t result;
-result = atomicAdd(const_cast<uint32_t*>(v1174), v1177);
+result = atomicAdd(const_cast<uint32_t*>(v470), v471);
 return result;
-}();uint64_t const v1181 = 3;
-uint64_t const* const v1183 = &v65[v1181];
-uint64_t const v1184 = *v1183;
-uint64_t const v1185 = uint64_t(v1184);
-uint64_t const v1186 = 6;
-uint64_t const v1187 = v1185 * v1186;
-uint64_t const v1188 = 11;
-uint64_t const v1189 = v1188 + v1187;
+}();uint64_t const v473 = 3;
+uint64_t const* const v474 = &v16[v473];
+uint64_t const v475 = *v474;
+uint64_t const v476 = uint64_t(v475);
+uint64_t const v477 = 6;
+uint64_t const v478 = v476 * v477;
+uint64_t const v479 = 11;
+uint64_t const v480 = v479 + v478;
 uint64_t v1453_store;
-uint64_t * v1453 = &v1453_store;*v1453 = v1189;
-uint64_t const v1193 = 5;
-uint64_t const* const v1195 = &v65[v1193];
-uint64_t const v1196 = *v1195;
-uint64_t const v1197 = uint64_t(v1196);
-uint64_t const v1199 = v1197 * v93;
-uint64_t const v1200 = *v1453;
-uint64_t const v1201 = v1200 + v1199;
+uint64_t * v481 = &v1453_store;*v481 = v480;
+uint64_t const v482 = 5;
+uint64_t const* const v483 = &v16[v482];
+uint64_t const v484 = *v483;
+uint64_t const v485 = uint64_t(v484);
+uint64_t const v486 = v485 * v28;
+uint64_t const v487 = *v481;
+uint64_t const v488 = v487 + v486;
 uint32_t v1454_store;
-uint32_t * v1454 = &v1454_store;*v1454 = v142;
+uint32_t * v489 = &v1454_store;*v489 = v57;
 while([&]{
-uint64_t const v1205 = *v1453;
-bool const v1206 = v1205 < v1201;
-uint32_t const v1207 = *v1454;
-bool const v1209 = v1207 == v142;
-bool const v1210 = v1206 && v1209;
-return v1210;
+uint64_t const v490 = *v481;
+bool const v491 = v490 < v488;
+uint32_t const v492 = *v489;
+bool const v493 = v492 == v57;
+bool const v494 = v491 && v493;
+return v494;
 }()) {
-uint64_t const v1214 = *v1453;
-uint64_t const* const v1216 = &v65[v1214];
-uint64_t const v1217 = *v1216;
-uint64_t const v1220 = v1214 + v75;
-uint64_t const* const v1224 = &v65[v1220];
-uint64_t const v1225 = *v1224;
-uint32_t const v1226 = uint32_t(v1217);
-uint32_t const v1227 = 255;
-uint32_t const v1228 = v1226 & v1227;
-uint64_t const v1229 = 36;
-uint64_t const v1230 = v1217 >> v1229;
-uint64_t const v1231 = 268435455;
-uint64_t const v1232 = v1230 & v1231;
-uint64_t const v1233 = uint64_t(v1232);
-double * const v1237 = &v5[v1233];
-double const v1238 = *v1237;
-uint32_t const v1239 = 9;
-bool const v1240 = v1228 < v1239;
-if(v1240) {
-uint64_t const v1241 = uint64_t(v1225);
-double * const v1245 = &v5[v1241];
-double const v1246 = *v1245;
+uint64_t const v495 = *v481;
+uint64_t const* const v496 = &v16[v495];
+uint64_t const v497 = *v496;
+uint64_t const v498 = v495 + v20;
+uint64_t const* const v499 = &v16[v498];
+uint64_t const v500 = *v499;
+uint32_t const v501 = uint32_t(v497);
+uint32_t const v502 = 255;
+uint32_t const v503 = v501 & v502;
+uint64_t const v504 = 36;
+uint64_t const v505 = v497 >> v504;
+uint64_t const v506 = 268435455;
+uint64_t const v507 = v505 & v506;
+uint64_t const v508 = uint64_t(v507);
+double * const v509 = &v1[v508];
+double const v510 = *v509;
+uint32_t const v511 = 9;
+bool const v512 = v503 < v511;
+if(v512) {
+uint64_t const v513 = uint64_t(v500);
+double * const v514 = &v1[v513];
+double const v515 = *v514;
 double v1456_store;
-double * v1456 = &v1456_store;*v1456 = v87;
-bool const v1251 = v1228 == v142;
-if(v1251) {
-double const v1252 = v1238 + v1246;
-*v1456 = v1252;
+double * v516 = &v1456_store;*v516 = v24;
+bool const v517 = v503 == v57;
+if(v517) {
+double const v518 = v510 + v515;
+*v516 = v518;
 }
  else {
-bool const v1254 = v1228 == v1806;
-if(v1254) {
-double const v1255 = v1238 - v1246;
-*v1456 = v1255;
+bool const v519 = v503 == v409;
+if(v519) {
+double const v520 = v510 - v515;
+*v516 = v520;
 }
  else {
-uint32_t const v1256 = 2;
-bool const v1257 = v1228 == v1256;
-if(v1257) {
-double const v1258 = v1238 * v1246;
-*v1456 = v1258;
+uint32_t const v521 = 2;
+bool const v522 = v503 == v521;
+if(v522) {
+double const v523 = v510 * v515;
+*v516 = v523;
 }
  else {
-uint32_t const v1259 = 3;
-bool const v1260 = v1228 == v1259;
-if(v1260) {
-bool const v1262 = v1246 != v87;
-if(v1262) {
-double const v1263 = v1238 / v1246;
-*v1456 = v1263;
-}
-}
- else {
-uint32_t const v1264 = 4;
-bool const v1265 = v1228 == v1264;
-if(v1265) {
-double const v1266 = hypot(v1238, v1246);
-*v1456 = v1266;
-}
- else {
-uint32_t const v1267 = 5;
-bool const v1268 = v1228 == v1267;
-if(v1268) {
-double const v1269 = fabs(v1238);
-double const v1270 = fabs(v1246);
-bool const v1271 = v1269 > v1270;
-if(v1271) {
-*v1456 = v1238;
+uint32_t const v524 = 3;
+bool const v525 = v503 == v524;
+if(v525) {
+bool const v526 = v515 != v24;
+if(v526) {
+double const v527 = v510 / v515;
+*v516 = v527;
 }
 }
  else {
-uint32_t const v1272 = 6;
-bool const v1273 = v1228 == v1272;
-if(v1273) {
-double const v1274 = fabs(v1238);
-double const v1275 = fabs(v1246);
-double const v1276 = max(v1274, v1275);
-*v1456 = v1276;
+uint32_t const v528 = 4;
+bool const v529 = v503 == v528;
+if(v529) {
+double const v530 = hypot(v510, v515);
+*v516 = v530;
 }
  else {
-uint32_t const v1277 = 7;
-bool const v1278 = v1228 == v1277;
-if(v1278) {
-double const v1279 = fabs(v1238);
-double const v1280 = sqrt(v1279);*v1456 = v1280;
+uint32_t const v531 = 5;
+bool const v532 = v503 == v531;
+if(v532) {
+double const v533 = fabs(v510);
+double const v534 = fabs(v515);
+bool const v535 = v533 > v534;
+if(v535) {
+*v516 = v510;
+}
 }
  else {
-bool const v1282 = v1246 != v87;
-if(v1282) {
-*v1456 = v1238;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-uint64_t const v1283 = 8;
-uint64_t const v1284 = v1217 >> v1283;
-uint64_t const v1286 = v1284 & v1231;
-uint64_t const v1287 = uint64_t(v1286);
-double * const v1291 = &v5[v1287];
-double const v1292 = *v1456;
-*v1291 = v1292;
+uint32_t const v536 = 6;
+bool const v537 = v503 == v536;
+if(v537) {
+double const v538 = fabs(v510);
+double const v539 = fabs(v515);
+double const v540 = max(v538, v539);
+*v516 = v540;
 }
  else {
-bool const v1294 = v1228 == v1239;
-if(v1294) {
-double const v1295 = reinterpret_cast<const double&>(v1225);
-double const v1296 = v1238 * v1295;
-uint64_t const v1297 = 8;
-uint64_t const v1298 = v1217 >> v1297;
-uint64_t const v1300 = v1298 & v1231;
-uint64_t const v1301 = uint64_t(v1300);
-double * const v1305 = &v5[v1301];
-*v1305 = v1296;
+uint32_t const v541 = 7;
+bool const v542 = v503 == v541;
+if(v542) {
+double const v543 = fabs(v510);
+double const v544 = sqrt(v543);*v516 = v544;
 }
  else {
-uint32_t const v1306 = 12;
-bool const v1307 = v1228 == v1306;
-if(v1307) {
-double const v1308 = sqrt(v1238);double * const v1313 = &v9[v75];
-double const v1314 = *v1313;
-uint64_t const v1315 = uint64_t(v1314);
-uint64_t const v1316 = 64;
-uint64_t const v1317 = v1315 % v1316;
-uint64_t const v1319 = v1193 + v1317;
-double * const v1323 = &v9[v1319];
-*v1323 = v1308;
-double const v1324 = 1;
-double const v1325 = v1314 + v1324;
-*v1313 = v1325;
+bool const v545 = v515 != v24;
+if(v545) {
+*v516 = v510;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+uint64_t const v546 = 8;
+uint64_t const v547 = v497 >> v546;
+uint64_t const v548 = v547 & v506;
+uint64_t const v549 = uint64_t(v548);
+double * const v550 = &v1[v549];
+double const v551 = *v516;
+*v550 = v551;
+}
+ else {
+bool const v552 = v503 == v511;
+if(v552) {
+double const v553 = reinterpret_cast<const double&>(v500);
+double const v554 = v510 * v553;
+uint64_t const v555 = 8;
+uint64_t const v556 = v497 >> v555;
+uint64_t const v557 = v556 & v506;
+uint64_t const v558 = uint64_t(v557);
+double * const v559 = &v1[v558];
+*v559 = v554;
+}
+ else {
+uint32_t const v560 = 12;
+bool const v561 = v503 == v560;
+if(v561) {
+double const v562 = sqrt(v510);double * const v563 = &v2[v20];
+double const v564 = *v563;
+uint64_t const v565 = uint64_t(v564);
+uint64_t const v566 = 64;
+uint64_t const v567 = v565 % v566;
+uint64_t const v568 = v482 + v567;
+double * const v569 = &v2[v568];
+*v569 = v562;
+double const v570 = 1;
+double const v571 = v564 + v570;
+*v563 = v571;
 uint32_t v1457_store;
-uint32_t * v1457 = &v1457_store;*v1457 = v142;
-double * const v1338 = &v9[v93];
-double const v1339 = *v1338;
-bool const v1340 = v1308 <= v1339;
-if(v1340) {
-*v1457 = v1806;
+uint32_t * v572 = &v1457_store;*v572 = v57;
+double * const v573 = &v2[v28];
+double const v574 = *v573;
+bool const v575 = v562 <= v574;
+if(v575) {
+*v572 = v409;
 }
  else {
-double * const v1346 = &v9[v1181];
-double const v1347 = *v1346;
-bool const v1348 = v1308 > v1347;
+double * const v576 = &v2[v473];
+double const v577 = *v576;
+bool const v578 = v562 > v577;
 bool v1458_store;
-bool * v1458 = &v1458_store;if(v1348) {
-*v1458 = v1000;
+bool * v579 = &v1458_store;if(v578) {
+*v579 = v377;
 }
  else {
-uint64_t const v1352 = reinterpret_cast<const uint64_t&>(v1308);
-uint64_t const v1353 = 9223372036854775807;
-uint64_t const v1354 = v1352 & v1353;
-uint64_t const v1355 = 9218868437227405312;
-bool const v1356 = v1354 > v1355;
-*v1458 = v1356;
+uint64_t const v580 = reinterpret_cast<const uint64_t&>(v562);
+uint64_t const v581 = 9223372036854775807;
+uint64_t const v582 = v580 & v581;
+uint64_t const v583 = 9218868437227405312;
+bool const v584 = v582 > v583;
+*v579 = v584;
 }
-bool const v1357 = *v1458;
-if(v1357) {
-uint32_t const v1358 = 2;
-*v1457 = v1358;
-}
- else {
-uint64_t const v1363 = 4;
-double * const v1365 = &v9[v1363];
-double const v1366 = *v1365;
-bool const v1367 = v1325 >= v1366;
-if(v1367) {
-uint32_t const v1368 = 3;
-*v1457 = v1368;
-}
-}
-}
-uint32_t const v1369 = *v1457;
-*v1454 = v1369;
+bool const v585 = *v579;
+if(v585) {
+uint32_t const v586 = 2;
+*v572 = v586;
 }
  else {
-uint64_t const v1370 = reinterpret_cast<const uint64_t&>(v1238);
-uint64_t const v1371 = 9223372036854775807;
-uint64_t const v1372 = v1370 & v1371;
-uint64_t const v1373 = 9218868437227405312;
-bool const v1374 = v1372 >= v1373;
-if(v1374) {
-uint32_t const v1375 = 2;
-*v1454 = v1375;
+uint64_t const v587 = 4;
+double * const v588 = &v2[v587];
+double const v589 = *v588;
+bool const v590 = v571 >= v589;
+if(v590) {
+uint32_t const v591 = 3;
+*v572 = v591;
+}
+}
+}
+uint32_t const v592 = *v572;
+*v489 = v592;
 }
  else {
-uint32_t const v1376 = 10;
-bool const v1377 = v1228 == v1376;
-bool const v1379 = v1238 == v87;
-bool const v1381 = v1238 < v87;
-bool const v1382 = v1377 ? v1379 : v1381;
-if(v1382) {
-uint32_t const v1383 = uint32_t(v1225);
-*v1454 = v1383;
+uint64_t const v593 = reinterpret_cast<const uint64_t&>(v510);
+uint64_t const v594 = 9223372036854775807;
+uint64_t const v595 = v593 & v594;
+uint64_t const v596 = 9218868437227405312;
+bool const v597 = v595 >= v596;
+if(v597) {
+uint32_t const v598 = 2;
+*v489 = v598;
+}
+ else {
+uint32_t const v599 = 10;
+bool const v600 = v503 == v599;
+bool const v601 = v510 == v24;
+bool const v602 = v510 < v24;
+bool const v603 = v600 ? v601 : v602;
+if(v603) {
+uint32_t const v604 = uint32_t(v500);
+*v489 = v604;
 }
 }
 }
 }
 }
-uint64_t const v1384 = *v1453;
-uint64_t const v1386 = v1384 + v93;
-*v1453 = v1386;
+uint64_t const v605 = *v481;
+uint64_t const v606 = v605 + v28;
+*v481 = v606;
 }
-uint32_t const v1387 = *v1454;
-double const v1388 = double(v1387);
-*v85 = v1388;
+uint32_t const v607 = *v489;
+double const v608 = double(v607);
+*v22 = v608;
 }
 }
 }

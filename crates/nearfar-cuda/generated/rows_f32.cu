@@ -15,1159 +15,1159 @@ struct array {
     __device__ const T& operator[](size_t i) const { return data[i]; }
 };
 struct Program { uint64_t words[384]; };
-extern "C" __global__ void __launch_bounds__(256) rows_f32(float * const v1, double * const v5, double * const v9, double * const v13, uint32_t const* const __restrict__ v17, float const* const __restrict__ v21, float const* const __restrict__ v25, uint64_t const* const __restrict__ v29, float const* const __restrict__ v33, uint32_t const* const __restrict__ v37, float const* const __restrict__ v41, uint32_t const* const __restrict__ v45, uint16_t const* const __restrict__ v49, uint16_t const* const __restrict__ v53, uint32_t const* const __restrict__ v57, uint32_t const* const __restrict__ v61, __grid_constant__ Program const program) {
-uint64_t const* const v65 = program.words;
-__shared__ __align__(8) char v1892[7172];
+extern "C" __global__ void __launch_bounds__(256) rows_f32(float * const v0, double * const v1, double * const v2, double * const v3, uint32_t const* const __restrict__ v4, float const* const __restrict__ v5, float const* const __restrict__ v6, uint64_t const* const __restrict__ v7, float const* const __restrict__ v8, uint32_t const* const __restrict__ v9, float const* const __restrict__ v10, uint32_t const* const __restrict__ v11, uint16_t const* const __restrict__ v12, uint16_t const* const __restrict__ v13, uint32_t const* const __restrict__ v14, uint32_t const* const __restrict__ v15, __grid_constant__ Program const program) {
+uint64_t const* const v16 = program.words;
+__shared__ __align__(8) char v17[7172];
 bool inv_return_flag_v1896_store = true;
-bool * inv_return_flag_v1896 = &inv_return_flag_v1896_store;uint64_t const v3 = 0;
-array<double, 384> * const v1895 = reinterpret_cast<array<double, 384> *>(&v1892[0]);
-array<float, 1024> * const v1894 = reinterpret_cast<array<float, 1024> *>(&v1892[3072]);
-array<uint32_t, 1> * const v1893 = reinterpret_cast<array<uint32_t, 1> *>(&v1892[7168]);
-uint64_t const v79 = 1;
-double * const v85 = &v9[v3];
-double const v86 = *v85;
-double const v87 = 0;
-bool const v88 = v86 != v87;
-if(v88) {
-bool const v89 = false;
-*inv_return_flag_v1896 = v89;
+bool * inv_return_flag_v1896 = &inv_return_flag_v1896_store;uint64_t const v18 = 0;
+array<double, 384> * const v19 = reinterpret_cast<array<double, 384> *>(&v17[0]);
+array<float, 1024> * const v20 = reinterpret_cast<array<float, 1024> *>(&v17[3072]);
+array<uint32_t, 1> * const v21 = reinterpret_cast<array<uint32_t, 1> *>(&v17[7168]);
+uint64_t const v22 = 1;
+double * const v23 = &v2[v18];
+double const v24 = *v23;
+double const v25 = 0;
+bool const v26 = v24 != v25;
+if(v26) {
+bool const v27 = false;
+*inv_return_flag_v1896 = v27;
 }
-bool const v90 = *inv_return_flag_v1896;
-if(v90) {
-uint64_t const v93 = 2;
-uint64_t const* const v95 = &v65[v93];
-uint64_t const v96 = *v95;
-uint64_t const v97 = uint64_t(v96);
-double * const v101 = &v5[v97];
-double const v102 = *v101;
-bool const v104 = v102 != v87;
+bool const v28 = *inv_return_flag_v1896;
+if(v28) {
+uint64_t const v29 = 2;
+uint64_t const* const v30 = &v16[v29];
+uint64_t const v31 = *v30;
+uint64_t const v32 = uint64_t(v31);
+double * const v33 = &v1[v32];
+double const v34 = *v33;
+bool const v35 = v34 != v25;
 bool v1897_store;
-bool * v1897 = &v1897_store;if(v104) {
-uint64_t const v107 = 4;
-uint64_t const* const v109 = &v65[v107];
-uint64_t const v110 = *v109;
-uint64_t const v111 = 0;
-bool const v112 = v110 != v111;
-*v1897 = v112;
+bool * v36 = &v1897_store;if(v35) {
+uint64_t const v37 = 4;
+uint64_t const* const v38 = &v16[v37];
+uint64_t const v39 = *v38;
+uint64_t const v40 = 0;
+bool const v41 = v39 != v40;
+*v36 = v41;
 }
  else {
-bool const v114 = false;
-*v1897 = v114;
+bool const v42 = false;
+*v36 = v42;
 }
-bool const v115 = *v1897;
-if(v115) {
-uint32_t const v1952 = threadIdx.x;
-uint32_t const v2349 = 256;
-uint64_t const v119 = 3;
-uint64_t const* const v121 = &v65[v119];
-uint64_t const v122 = *v121;
-uint32_t const v123 = uint32_t(v122);
-uint32_t const v124 = 8;
-uint32_t const v125 = v123 * v124;
-for(uint32_t v127 = v1952; v127 < v125; v127 += v2349) {
-uint64_t const v129 = uint64_t(v127);
-double * const v133 = &(*v1895)[v129];
-*v133 = v87;
+bool const v43 = *v36;
+if(v43) {
+uint32_t const v44 = threadIdx.x;
+uint32_t const v45 = 256;
+uint64_t const v46 = 3;
+uint64_t const* const v47 = &v16[v46];
+uint64_t const v48 = *v47;
+uint32_t const v49 = uint32_t(v48);
+uint32_t const v50 = 8;
+uint32_t const v51 = v49 * v50;
+for(uint32_t v52 = v44; v52 < v51; v52 += v45) {
+uint64_t const v53 = uint64_t(v52);
+double * const v54 = &(*v19)[v53];
+*v54 = v25;
 }
 __syncthreads();
 }
-uint64_t const* const v139 = &v65[v3];
-uint64_t const v140 = *v139;
-uint32_t const v141 = uint32_t(v140);
-uint32_t const v142 = 0;
-uint32_t const v143 = v104 ? v141 : v142;
-uint64_t const* const v148 = &v65[v79];
-uint64_t const v149 = *v148;
-uint32_t const v150 = uint32_t(v149);
-uint32_t const v151 = blockIdx.x;
-uint32_t const v152 = v151 * v150;
-uint32_t const v153 = gridDim.x;
-uint32_t const v154 = v153 * v150;
-for(uint32_t v155 = v152; v155 < v143; v155 += v154) {
-uint32_t const v157 = v155 + v150;
-uint32_t const v158 = min(v157, v143);
+uint64_t const* const v55 = &v16[v18];
+uint64_t const v56 = *v55;
+uint32_t const v57 = uint32_t(v56);
+uint32_t const v58 = 0;
+uint32_t const v59 = v35 ? v57 : v58;
+uint64_t const* const v60 = &v16[v22];
+uint64_t const v61 = *v60;
+uint32_t const v62 = uint32_t(v61);
+uint32_t const v63 = blockIdx.x;
+uint32_t const v64 = v63 * v62;
+uint32_t const v65 = gridDim.x;
+uint32_t const v66 = v65 * v62;
+for(uint32_t v67 = v64; v67 < v59; v67 += v66) {
+uint32_t const v68 = v67 + v62;
+uint32_t const v69 = min(v68, v59);
 array<float, 4> v1900_store = {};
-array<float, 4> * v1900 = &v1900_store;uint64_t const v161 = 4;
-float * const v167 = &(*v1900)[v3];
-float const v168 = 0;
-*v167 = v168;
-float * const v173 = &(*v1900)[v79];
-*v173 = v168;
-float * const v179 = &(*v1900)[v93];
-*v179 = v168;
-uint64_t const v183 = 3;
-float * const v185 = &(*v1900)[v183];
-*v185 = v168;
-uint64_t const v189 = 8;
-uint64_t const* const v191 = &v65[v189];
-uint64_t const v192 = *v191;
-uint32_t const v193 = uint32_t(v192);
-uint32_t const v194 = 1;
-uint32_t const v195 = v194 << v193;
-uint32_t const v1963 = threadIdx.x;
-uint32_t const v2354 = 256;
-uint32_t const v198 = v195 - v194;
-uint32_t const v199 = v1963 & v198;
-uint32_t const v201 = v2354 >> v193;
-for(uint32_t v202 = v155; v202 < v158; v202 += v201) {
-uint32_t const v205 = v1963 >> v193;
-uint32_t const v206 = v202 + v205;
+array<float, 4> * v70 = &v1900_store;uint64_t const v71 = 4;
+float * const v72 = &(*v70)[v18];
+float const v73 = 0;
+*v72 = v73;
+float * const v74 = &(*v70)[v22];
+*v74 = v73;
+float * const v75 = &(*v70)[v29];
+*v75 = v73;
+uint64_t const v76 = 3;
+float * const v77 = &(*v70)[v76];
+*v77 = v73;
+uint64_t const v78 = 8;
+uint64_t const* const v79 = &v16[v78];
+uint64_t const v80 = *v79;
+uint32_t const v81 = uint32_t(v80);
+uint32_t const v82 = 1;
+uint32_t const v83 = v82 << v81;
+uint32_t const v84 = threadIdx.x;
+uint32_t const v85 = 256;
+uint32_t const v86 = v83 - v82;
+uint32_t const v87 = v84 & v86;
+uint32_t const v88 = v85 >> v81;
+for(uint32_t v89 = v67; v89 < v69; v89 += v88) {
+uint32_t const v90 = v84 >> v81;
+uint32_t const v91 = v89 + v90;
 float v1902_store;
-float * v1902 = &v1902_store;*v1902 = v168;
-bool const v210 = v206 < v158;
-if(v210) {
-uint64_t const v211 = uint64_t(v206);
-uint32_t const* const v215 = &v37[v211];
-uint32_t const v216 = *v215;
-uint32_t const v217 = v216 + v199;
-uint64_t const v220 = v211 + v79;
-uint32_t const* const v224 = &v37[v220];
-uint32_t const v225 = *v224;
-for(uint32_t v226 = v217; v226 < v225; v226 += v195) {
-uint64_t const v228 = uint64_t(v226);
-float const* const v232 = &v41[v228];
-float const v233 = *v232;
-uint32_t const* const v238 = &v45[v228];
-uint32_t const v239 = *v238;
-uint64_t const v240 = uint64_t(v239);
-float const* const v244 = &v21[v240];
-float const v245 = *v244;
-float const v247 = *v1902;
-float const v2767 = fma(v233, v245, v247);
-*v1902 = v2767;
+float * v92 = &v1902_store;*v92 = v73;
+bool const v93 = v91 < v69;
+if(v93) {
+uint64_t const v94 = uint64_t(v91);
+uint32_t const* const v95 = &v9[v94];
+uint32_t const v96 = *v95;
+uint32_t const v97 = v96 + v87;
+uint64_t const v98 = v94 + v22;
+uint32_t const* const v99 = &v9[v98];
+uint32_t const v100 = *v99;
+for(uint32_t v101 = v97; v101 < v100; v101 += v83) {
+uint64_t const v102 = uint64_t(v101);
+float const* const v103 = &v10[v102];
+float const v104 = *v103;
+uint32_t const* const v105 = &v11[v102];
+uint32_t const v106 = *v105;
+uint64_t const v107 = uint64_t(v106);
+float const* const v108 = &v5[v107];
+float const v109 = *v108;
+float const v110 = *v92;
+float const v111 = fma(v104, v109, v110);
+*v92 = v111;
 }
 }
 float v1904_store;
-float * v1904 = &v1904_store;float const v250 = *v1902;
-*v1904 = v250;
-uint32_t const v251 = 2;
-uint32_t const v252 = v195 / v251;
+float * v112 = &v1904_store;float const v113 = *v92;
+*v112 = v113;
+uint32_t const v114 = 2;
+uint32_t const v115 = v83 / v114;
 uint32_t v1905_store;
-uint32_t * v1905 = &v1905_store;*v1905 = v252;
+uint32_t * v116 = &v1905_store;*v116 = v115;
 while([&]{
-uint32_t const v254 = *v1905;
-bool const v256 = v254 > v142;
-return v256;
+uint32_t const v117 = *v116;
+bool const v118 = v117 > v58;
+return v118;
 }()) {
-float const v258 = *v1904;
-uint32_t const v259 = *v1905;
-float const v260 = __shfl_xor_sync(0xffffffffu, v258, v259);
-float const v262 = v258 + v260;
-*v1904 = v262;
-uint32_t const v265 = v259 / v251;
-*v1905 = v265;
+float const v119 = *v112;
+uint32_t const v120 = *v116;
+float const v121 = __shfl_xor_sync(0xffffffffu, v119, v120);
+float const v122 = v119 + v121;
+*v112 = v122;
+uint32_t const v123 = v120 / v114;
+*v116 = v123;
 }
-float const v266 = *v1904;
-*v1902 = v266;
-bool const v269 = v199 == v142;
-bool const v270 = v210 && v269;
-if(v270) {
-uint32_t const v271 = v206 - v155;
-uint64_t const v272 = uint64_t(v271);
-float * const v276 = &(*v1894)[v272];
-float const v277 = *v1902;
-*v276 = v277;
+float const v124 = *v112;
+*v92 = v124;
+bool const v125 = v87 == v58;
+bool const v126 = v93 && v125;
+if(v126) {
+uint32_t const v127 = v91 - v67;
+uint64_t const v128 = uint64_t(v127);
+float * const v129 = &(*v20)[v128];
+float const v130 = *v92;
+*v129 = v130;
 }
 }
 __syncthreads();
-uint64_t const v280 = 10;
-uint64_t const* const v282 = &v65[v280];
-uint64_t const v283 = *v282;
-uint64_t const v284 = 0;
-bool const v285 = v283 != v284;
-if(v285) {
-uint32_t const v286 = v155 / v150;
-uint64_t const v287 = uint64_t(v286);
-uint32_t const* const v291 = &v57[v287];
-uint32_t const v292 = *v291;
-uint32_t const v294 = 32;
-uint32_t const v295 = v1963 / v294;
-uint32_t const v296 = v292 + v295;
-uint64_t const v298 = v287 + v79;
-uint32_t const* const v302 = &v57[v298];
-uint32_t const v303 = *v302;
-uint32_t const v304 = 8;
-for(uint32_t v305 = v296; v305 < v303; v305 += v304) {
-uint64_t const v307 = uint64_t(v305);
-uint64_t const v309 = v93 * v307;
-uint32_t const* const v313 = &v61[v309];
-uint32_t const v314 = *v313;
-uint64_t const v316 = v309 + v93;
-uint32_t const* const v320 = &v61[v316];
-uint32_t const v321 = *v320;
+uint64_t const v131 = 10;
+uint64_t const* const v132 = &v16[v131];
+uint64_t const v133 = *v132;
+uint64_t const v134 = 0;
+bool const v135 = v133 != v134;
+if(v135) {
+uint32_t const v136 = v67 / v62;
+uint64_t const v137 = uint64_t(v136);
+uint32_t const* const v138 = &v14[v137];
+uint32_t const v139 = *v138;
+uint32_t const v140 = 32;
+uint32_t const v141 = v84 / v140;
+uint32_t const v142 = v139 + v141;
+uint64_t const v143 = v137 + v22;
+uint32_t const* const v144 = &v14[v143];
+uint32_t const v145 = *v144;
+uint32_t const v146 = 8;
+for(uint32_t v147 = v142; v147 < v145; v147 += v146) {
+uint64_t const v148 = uint64_t(v147);
+uint64_t const v149 = v29 * v148;
+uint32_t const* const v150 = &v15[v149];
+uint32_t const v151 = *v150;
+uint64_t const v152 = v149 + v29;
+uint32_t const* const v153 = &v15[v152];
+uint32_t const v154 = *v153;
 float v1908_store;
-float * v1908 = &v1908_store;*v1908 = v168;
-uint32_t const v327 = v1963 % v294;
-uint32_t const v328 = v314 + v327;
-for(uint32_t v330 = v328; v330 < v321; v330 += v294) {
-uint64_t const v332 = uint64_t(v330);
-float const* const v336 = &v25[v332];
-float const v337 = *v336;
-float const v338 = *v1908;
-float const v339 = v338 + v337;
-*v1908 = v339;
+float * v155 = &v1908_store;*v155 = v73;
+uint32_t const v156 = v84 % v140;
+uint32_t const v157 = v151 + v156;
+for(uint32_t v158 = v157; v158 < v154; v158 += v140) {
+uint64_t const v159 = uint64_t(v158);
+float const* const v160 = &v6[v159];
+float const v161 = *v160;
+float const v162 = *v155;
+float const v163 = v162 + v161;
+*v155 = v163;
 }
 float v1910_store;
-float * v1910 = &v1910_store;float const v341 = *v1908;
-*v1910 = v341;
-uint32_t const v343 = 2;
-uint32_t const v2580 = 16;
+float * v164 = &v1910_store;float const v165 = *v155;
+*v164 = v165;
+uint32_t const v166 = 2;
+uint32_t const v167 = 16;
 uint32_t v1911_store;
-uint32_t * v1911 = &v1911_store;*v1911 = v2580;
+uint32_t * v168 = &v1911_store;*v168 = v167;
 while([&]{
-uint32_t const v346 = *v1911;
-bool const v348 = v346 > v142;
-return v348;
+uint32_t const v169 = *v168;
+bool const v170 = v169 > v58;
+return v170;
 }()) {
-float const v350 = *v1910;
-uint32_t const v351 = *v1911;
-float const v352 = __shfl_xor_sync(0xffffffffu, v350, v351);
-float const v354 = v350 + v352;
-*v1910 = v354;
-uint32_t const v357 = v351 / v343;
-*v1911 = v357;
+float const v171 = *v164;
+uint32_t const v172 = *v168;
+float const v173 = __shfl_xor_sync(0xffffffffu, v171, v172);
+float const v174 = v171 + v173;
+*v164 = v174;
+uint32_t const v175 = v172 / v166;
+*v168 = v175;
 }
-bool const v362 = v327 == v142;
-if(v362) {
-uint64_t const v364 = v309 + v79;
-uint32_t const* const v368 = &v61[v364];
-uint32_t const v369 = *v368;
-uint32_t const v370 = v369 - v155;
-uint64_t const v371 = uint64_t(v370);
-float * const v375 = &(*v1894)[v371];
-float const v376 = *v375;
-float const v377 = *v1910;
-float const v378 = v376 + v377;
-*v375 = v378;
+bool const v176 = v156 == v58;
+if(v176) {
+uint64_t const v177 = v149 + v22;
+uint32_t const* const v178 = &v15[v177];
+uint32_t const v179 = *v178;
+uint32_t const v180 = v179 - v67;
+uint64_t const v181 = uint64_t(v180);
+float * const v182 = &(*v20)[v181];
+float const v183 = *v182;
+float const v184 = *v164;
+float const v185 = v183 + v184;
+*v182 = v185;
 }
-}
-__syncthreads();
-}
-uint32_t const v380 = v155 + v1963;
-bool const v386 = v380 < v158;
-if(v386) {
-uint32_t const v387 = v380 - v155;
-uint64_t const v388 = uint64_t(v387);
-float * const v392 = &(*v1894)[v388];
-float const v393 = *v392;
-*v167 = v393;
-}
-uint32_t const v405 = v380 + v2354;
-bool const v406 = v405 < v158;
-if(v406) {
-uint32_t const v407 = v405 - v155;
-uint64_t const v408 = uint64_t(v407);
-float * const v412 = &(*v1894)[v408];
-float const v413 = *v412;
-*v173 = v413;
-}
-uint32_t const v2548 = 2;
-uint32_t const v2547 = 512;
-uint32_t const v425 = v380 + v2547;
-bool const v426 = v425 < v158;
-if(v426) {
-uint32_t const v427 = v425 - v155;
-uint64_t const v428 = uint64_t(v427);
-float * const v432 = &(*v1894)[v428];
-float const v433 = *v432;
-*v179 = v433;
-}
-uint32_t const v2543 = 3;
-uint32_t const v2542 = 768;
-uint32_t const v445 = v380 + v2542;
-bool const v446 = v445 < v158;
-if(v446) {
-uint32_t const v447 = v445 - v155;
-uint64_t const v448 = uint64_t(v447);
-float * const v452 = &(*v1894)[v448];
-float const v453 = *v452;
-*v185 = v453;
 }
 __syncthreads();
-uint64_t const v461 = 6;
-uint64_t const* const v463 = &v65[v461];
-uint64_t const v464 = *v463;
-uint32_t const v465 = uint32_t(v464);
-uint64_t const v468 = 7;
-uint64_t const* const v470 = &v65[v468];
-uint64_t const v471 = *v470;
-uint64_t const v472 = uint64_t(v471);
-for(uint64_t v475 = v3; v475 < v472; v475 += v79) {
-uint64_t const v478 = v93 * v475;
-uint64_t const* const v482 = &v29[v478];
-uint64_t const v483 = *v482;
-uint32_t const v484 = uint32_t(v483);
-uint64_t const v488 = v478 + v79;
-uint64_t const* const v492 = &v29[v488];
-uint64_t const v493 = *v492;
-uint64_t const v494 = uint64_t(v493);
-uint32_t const v502 = v380 + v484;
-bool const v504 = v502 < v465;
-bool const v505 = v386 && v504;
-uint64_t const v506 = uint64_t(v380);
-uint64_t const v507 = v494 + v506;
-uint64_t const v509 = v505 ? v507 : v3;
-float const* const v513 = &v33[v509];
-float const v514 = *v513;
-uint32_t const v516 = v505 ? v502 : v142;
-uint64_t const v517 = uint64_t(v516);
-float const* const v521 = &v21[v517];
-float const v522 = *v521;
-uint32_t const v523 = reinterpret_cast<const uint32_t&>(v514);
-uint32_t const v524 = 2147483648;
-bool const v525 = v523 == v524;
-float const v527 = v525 ? v168 : v522;
-float const v528 = v514 * v527;
-float const v530 = v505 ? v528 : v168;
-float const v536 = *v167;
-float const v537 = v536 + v530;
-*v167 = v537;
-uint32_t const v545 = v405 + v484;
-bool const v547 = v545 < v465;
-bool const v548 = v406 && v547;
-uint64_t const v549 = uint64_t(v405);
-uint64_t const v550 = v494 + v549;
-uint64_t const v552 = v548 ? v550 : v3;
-float const* const v556 = &v33[v552];
-float const v557 = *v556;
-uint32_t const v559 = v548 ? v545 : v142;
-uint64_t const v560 = uint64_t(v559);
-float const* const v564 = &v21[v560];
-float const v565 = *v564;
-uint32_t const v566 = reinterpret_cast<const uint32_t&>(v557);
-bool const v568 = v566 == v524;
-float const v570 = v568 ? v168 : v565;
-float const v571 = v557 * v570;
-float const v573 = v548 ? v571 : v168;
-float const v579 = *v173;
-float const v580 = v579 + v573;
-*v173 = v580;
-uint32_t const v588 = v425 + v484;
-bool const v590 = v588 < v465;
-bool const v591 = v426 && v590;
-uint64_t const v592 = uint64_t(v425);
-uint64_t const v593 = v494 + v592;
-uint64_t const v595 = v591 ? v593 : v3;
-float const* const v599 = &v33[v595];
-float const v600 = *v599;
-uint32_t const v602 = v591 ? v588 : v142;
-uint64_t const v603 = uint64_t(v602);
-float const* const v607 = &v21[v603];
-float const v608 = *v607;
-uint32_t const v609 = reinterpret_cast<const uint32_t&>(v600);
-bool const v611 = v609 == v524;
-float const v613 = v611 ? v168 : v608;
-float const v614 = v600 * v613;
-float const v616 = v591 ? v614 : v168;
-float const v622 = *v179;
-float const v623 = v622 + v616;
-*v179 = v623;
-uint32_t const v631 = v445 + v484;
-bool const v633 = v631 < v465;
-bool const v634 = v446 && v633;
-uint64_t const v635 = uint64_t(v445);
-uint64_t const v636 = v494 + v635;
-uint64_t const v638 = v634 ? v636 : v3;
-float const* const v642 = &v33[v638];
-float const v643 = *v642;
-uint32_t const v645 = v634 ? v631 : v142;
-uint64_t const v646 = uint64_t(v645);
-float const* const v650 = &v21[v646];
-float const v651 = *v650;
-uint32_t const v652 = reinterpret_cast<const uint32_t&>(v643);
-bool const v654 = v652 == v524;
-float const v656 = v654 ? v168 : v651;
-float const v657 = v643 * v656;
-float const v659 = v634 ? v657 : v168;
-float const v665 = *v185;
-float const v666 = v665 + v659;
-*v185 = v666;
 }
-uint64_t const* const v671 = &v65[v183];
-uint64_t const v672 = *v671;
-uint32_t const v673 = uint32_t(v672);
-for(uint32_t v676 = v142; v676 < v673; v676 += v194) {
-uint64_t const v678 = uint64_t(v676);
-uint64_t const v680 = v678 * v461;
-uint64_t const v681 = 11;
-uint64_t const v682 = v681 + v680;
-uint64_t const* const v686 = &v65[v682];
-uint64_t const v687 = *v686;
-uint32_t const v688 = uint32_t(v687);
-uint32_t const v689 = 255;
-uint32_t const v690 = v688 & v689;
-uint32_t const v692 = v690 & v2543;
+uint32_t const v186 = v67 + v84;
+bool const v187 = v186 < v69;
+if(v187) {
+uint32_t const v188 = v186 - v67;
+uint64_t const v189 = uint64_t(v188);
+float * const v190 = &(*v20)[v189];
+float const v191 = *v190;
+*v72 = v191;
+}
+uint32_t const v192 = v186 + v85;
+bool const v193 = v192 < v69;
+if(v193) {
+uint32_t const v194 = v192 - v67;
+uint64_t const v195 = uint64_t(v194);
+float * const v196 = &(*v20)[v195];
+float const v197 = *v196;
+*v74 = v197;
+}
+uint32_t const v198 = 2;
+uint32_t const v199 = 512;
+uint32_t const v200 = v186 + v199;
+bool const v201 = v200 < v69;
+if(v201) {
+uint32_t const v202 = v200 - v67;
+uint64_t const v203 = uint64_t(v202);
+float * const v204 = &(*v20)[v203];
+float const v205 = *v204;
+*v75 = v205;
+}
+uint32_t const v206 = 3;
+uint32_t const v207 = 768;
+uint32_t const v208 = v186 + v207;
+bool const v209 = v208 < v69;
+if(v209) {
+uint32_t const v210 = v208 - v67;
+uint64_t const v211 = uint64_t(v210);
+float * const v212 = &(*v20)[v211];
+float const v213 = *v212;
+*v77 = v213;
+}
+__syncthreads();
+uint64_t const v214 = 6;
+uint64_t const* const v215 = &v16[v214];
+uint64_t const v216 = *v215;
+uint32_t const v217 = uint32_t(v216);
+uint64_t const v218 = 7;
+uint64_t const* const v219 = &v16[v218];
+uint64_t const v220 = *v219;
+uint64_t const v221 = uint64_t(v220);
+for(uint64_t v222 = v18; v222 < v221; v222 += v22) {
+uint64_t const v223 = v29 * v222;
+uint64_t const* const v224 = &v7[v223];
+uint64_t const v225 = *v224;
+uint32_t const v226 = uint32_t(v225);
+uint64_t const v227 = v223 + v22;
+uint64_t const* const v228 = &v7[v227];
+uint64_t const v229 = *v228;
+uint64_t const v230 = uint64_t(v229);
+uint32_t const v231 = v186 + v226;
+bool const v232 = v231 < v217;
+bool const v233 = v187 && v232;
+uint64_t const v234 = uint64_t(v186);
+uint64_t const v235 = v230 + v234;
+uint64_t const v236 = v233 ? v235 : v18;
+float const* const v237 = &v8[v236];
+float const v238 = *v237;
+uint32_t const v239 = v233 ? v231 : v58;
+uint64_t const v240 = uint64_t(v239);
+float const* const v241 = &v5[v240];
+float const v242 = *v241;
+uint32_t const v243 = reinterpret_cast<const uint32_t&>(v238);
+uint32_t const v244 = 2147483648;
+bool const v245 = v243 == v244;
+float const v246 = v245 ? v73 : v242;
+float const v247 = v238 * v246;
+float const v248 = v233 ? v247 : v73;
+float const v249 = *v72;
+float const v250 = v249 + v248;
+*v72 = v250;
+uint32_t const v251 = v192 + v226;
+bool const v252 = v251 < v217;
+bool const v253 = v193 && v252;
+uint64_t const v254 = uint64_t(v192);
+uint64_t const v255 = v230 + v254;
+uint64_t const v256 = v253 ? v255 : v18;
+float const* const v257 = &v8[v256];
+float const v258 = *v257;
+uint32_t const v259 = v253 ? v251 : v58;
+uint64_t const v260 = uint64_t(v259);
+float const* const v261 = &v5[v260];
+float const v262 = *v261;
+uint32_t const v263 = reinterpret_cast<const uint32_t&>(v258);
+bool const v264 = v263 == v244;
+float const v265 = v264 ? v73 : v262;
+float const v266 = v258 * v265;
+float const v267 = v253 ? v266 : v73;
+float const v268 = *v74;
+float const v269 = v268 + v267;
+*v74 = v269;
+uint32_t const v270 = v200 + v226;
+bool const v271 = v270 < v217;
+bool const v272 = v201 && v271;
+uint64_t const v273 = uint64_t(v200);
+uint64_t const v274 = v230 + v273;
+uint64_t const v275 = v272 ? v274 : v18;
+float const* const v276 = &v8[v275];
+float const v277 = *v276;
+uint32_t const v278 = v272 ? v270 : v58;
+uint64_t const v279 = uint64_t(v278);
+float const* const v280 = &v5[v279];
+float const v281 = *v280;
+uint32_t const v282 = reinterpret_cast<const uint32_t&>(v277);
+bool const v283 = v282 == v244;
+float const v284 = v283 ? v73 : v281;
+float const v285 = v277 * v284;
+float const v286 = v272 ? v285 : v73;
+float const v287 = *v75;
+float const v288 = v287 + v286;
+*v75 = v288;
+uint32_t const v289 = v208 + v226;
+bool const v290 = v289 < v217;
+bool const v291 = v209 && v290;
+uint64_t const v292 = uint64_t(v208);
+uint64_t const v293 = v230 + v292;
+uint64_t const v294 = v291 ? v293 : v18;
+float const* const v295 = &v8[v294];
+float const v296 = *v295;
+uint32_t const v297 = v291 ? v289 : v58;
+uint64_t const v298 = uint64_t(v297);
+float const* const v299 = &v5[v298];
+float const v300 = *v299;
+uint32_t const v301 = reinterpret_cast<const uint32_t&>(v296);
+bool const v302 = v301 == v244;
+float const v303 = v302 ? v73 : v300;
+float const v304 = v296 * v303;
+float const v305 = v291 ? v304 : v73;
+float const v306 = *v77;
+float const v307 = v306 + v305;
+*v77 = v307;
+}
+uint64_t const* const v308 = &v16[v76];
+uint64_t const v309 = *v308;
+uint32_t const v310 = uint32_t(v309);
+for(uint32_t v311 = v58; v311 < v310; v311 += v82) {
+uint64_t const v312 = uint64_t(v311);
+uint64_t const v313 = v312 * v214;
+uint64_t const v314 = 11;
+uint64_t const v315 = v314 + v313;
+uint64_t const* const v316 = &v16[v315];
+uint64_t const v317 = *v316;
+uint32_t const v318 = uint32_t(v317);
+uint32_t const v319 = 255;
+uint32_t const v320 = v318 & v319;
+uint32_t const v321 = v320 & v206;
 array<float, 4> v1915_store = {};
-array<float, 4> * v1915 = &v1915_store;array<float, 4> v1916_store = {};
-array<float, 4> * v1916 = &v1916_store;uint64_t const v702 = v682 + v161;
-uint64_t const* const v708 = &v65[v702];
-uint64_t const v709 = *v708;
-double const v710 = reinterpret_cast<const double&>(v709);
-uint64_t const v715 = *v686;
-uint64_t const v716 = 8;
-uint64_t const v717 = v715 >> v716;
-uint64_t const v718 = 268435455;
-uint64_t const v719 = v717 & v718;
-uint64_t const v720 = uint64_t(v719);
-double * const v724 = &v5[v720];
-double const v725 = *v724;
-double const v726 = v725 * v710;
-float const v727 = float(v726);
-uint32_t const v733 = uint32_t(v715);
-uint32_t const v735 = v733 & v689;
-uint32_t const v736 = 8;
-uint32_t const v737 = v735 & v736;
-bool const v739 = v737 != v142;
-uint64_t const v741 = v682 + v93;
-uint64_t const* const v747 = &v65[v741];
-uint64_t const v748 = *v747;
-uint64_t const v749 = uint64_t(v748);
-bool const v758 = v727 != v168;
+array<float, 4> * v322 = &v1915_store;array<float, 4> v1916_store = {};
+array<float, 4> * v323 = &v1916_store;uint64_t const v324 = v315 + v71;
+uint64_t const* const v325 = &v16[v324];
+uint64_t const v326 = *v325;
+double const v327 = reinterpret_cast<const double&>(v326);
+uint64_t const v328 = *v316;
+uint64_t const v329 = 8;
+uint64_t const v330 = v328 >> v329;
+uint64_t const v331 = 268435455;
+uint64_t const v332 = v330 & v331;
+uint64_t const v333 = uint64_t(v332);
+double * const v334 = &v1[v333];
+double const v335 = *v334;
+double const v336 = v335 * v327;
+float const v337 = float(v336);
+uint32_t const v338 = uint32_t(v328);
+uint32_t const v339 = v338 & v319;
+uint32_t const v340 = 8;
+uint32_t const v341 = v339 & v340;
+bool const v342 = v341 != v58;
+uint64_t const v343 = v315 + v29;
+uint64_t const* const v344 = &v16[v343];
+uint64_t const v345 = *v344;
+uint64_t const v346 = uint64_t(v345);
+bool const v347 = v337 != v73;
 bool v1917_store;
-bool * v1917 = &v1917_store;if(v758) {
-*v1917 = v386;
+bool * v348 = &v1917_store;if(v347) {
+*v348 = v187;
 }
  else {
-bool const v761 = false;
-*v1917 = v761;
+bool const v349 = false;
+*v348 = v349;
 }
-float const v767 = *v167;
-bool const v768 = *v1917;
-float const v770 = v768 ? v767 : v168;
+float const v350 = *v72;
+bool const v351 = *v348;
+float const v352 = v351 ? v350 : v73;
 float v1918_store;
-float * v1918 = &v1918_store;*v1918 = v770;
-bool const v772 = !v739;
-bool const v773 = *v1917;
-bool const v774 = v773 && v772;
-if(v774) {
-uint64_t const v775 = uint64_t(v380);
-uint64_t const v776 = v749 + v775;
-float * const v780 = &v1[v776];
-float const v781 = *v780;
-*v1918 = v781;
+float * v353 = &v1918_store;*v353 = v352;
+bool const v354 = !v342;
+bool const v355 = *v348;
+bool const v356 = v355 && v354;
+if(v356) {
+uint64_t const v357 = uint64_t(v186);
+uint64_t const v358 = v346 + v357;
+float * const v359 = &v0[v358];
+float const v360 = *v359;
+*v353 = v360;
 }
-float * const v786 = &(*v1915)[v3];
-float const v787 = *v1918;
-*v786 = v787;
+float * const v361 = &(*v322)[v18];
+float const v362 = *v353;
+*v361 = v362;
 bool v1919_store;
-bool * v1919 = &v1919_store;if(v758) {
-*v1919 = v406;
+bool * v363 = &v1919_store;if(v347) {
+*v363 = v193;
 }
  else {
-bool const v799 = false;
-*v1919 = v799;
+bool const v364 = false;
+*v363 = v364;
 }
-float const v805 = *v173;
-bool const v806 = *v1919;
-float const v808 = v806 ? v805 : v168;
+float const v365 = *v74;
+bool const v366 = *v363;
+float const v367 = v366 ? v365 : v73;
 float v1920_store;
-float * v1920 = &v1920_store;*v1920 = v808;
-bool const v811 = *v1919;
-bool const v812 = v811 && v772;
-if(v812) {
-uint64_t const v813 = uint64_t(v405);
-uint64_t const v814 = v749 + v813;
-float * const v818 = &v1[v814];
-float const v819 = *v818;
-*v1920 = v819;
+float * v368 = &v1920_store;*v368 = v367;
+bool const v369 = *v363;
+bool const v370 = v369 && v354;
+if(v370) {
+uint64_t const v371 = uint64_t(v192);
+uint64_t const v372 = v346 + v371;
+float * const v373 = &v0[v372];
+float const v374 = *v373;
+*v368 = v374;
 }
-float * const v824 = &(*v1915)[v79];
-float const v825 = *v1920;
-*v824 = v825;
+float * const v375 = &(*v322)[v22];
+float const v376 = *v368;
+*v375 = v376;
 bool v1921_store;
-bool * v1921 = &v1921_store;if(v758) {
-*v1921 = v426;
+bool * v377 = &v1921_store;if(v347) {
+*v377 = v201;
 }
  else {
-bool const v837 = false;
-*v1921 = v837;
+bool const v378 = false;
+*v377 = v378;
 }
-float const v843 = *v179;
-bool const v844 = *v1921;
-float const v846 = v844 ? v843 : v168;
+float const v379 = *v75;
+bool const v380 = *v377;
+float const v381 = v380 ? v379 : v73;
 float v1922_store;
-float * v1922 = &v1922_store;*v1922 = v846;
-bool const v849 = *v1921;
-bool const v850 = v849 && v772;
-if(v850) {
-uint64_t const v851 = uint64_t(v425);
-uint64_t const v852 = v749 + v851;
-float * const v856 = &v1[v852];
-float const v857 = *v856;
-*v1922 = v857;
+float * v382 = &v1922_store;*v382 = v381;
+bool const v383 = *v377;
+bool const v384 = v383 && v354;
+if(v384) {
+uint64_t const v385 = uint64_t(v200);
+uint64_t const v386 = v346 + v385;
+float * const v387 = &v0[v386];
+float const v388 = *v387;
+*v382 = v388;
 }
-float * const v862 = &(*v1915)[v93];
-float const v863 = *v1922;
-*v862 = v863;
+float * const v389 = &(*v322)[v29];
+float const v390 = *v382;
+*v389 = v390;
 bool v1923_store;
-bool * v1923 = &v1923_store;if(v758) {
-*v1923 = v446;
+bool * v391 = &v1923_store;if(v347) {
+*v391 = v209;
 }
  else {
-bool const v875 = false;
-*v1923 = v875;
+bool const v392 = false;
+*v391 = v392;
 }
-float const v881 = *v185;
-bool const v882 = *v1923;
-float const v884 = v882 ? v881 : v168;
+float const v393 = *v77;
+bool const v394 = *v391;
+float const v395 = v394 ? v393 : v73;
 float v1924_store;
-float * v1924 = &v1924_store;*v1924 = v884;
-bool const v887 = *v1923;
-bool const v888 = v887 && v772;
-if(v888) {
-uint64_t const v889 = uint64_t(v445);
-uint64_t const v890 = v749 + v889;
-float * const v894 = &v1[v890];
-float const v895 = *v894;
-*v1924 = v895;
+float * v396 = &v1924_store;*v396 = v395;
+bool const v397 = *v391;
+bool const v398 = v397 && v354;
+if(v398) {
+uint64_t const v399 = uint64_t(v208);
+uint64_t const v400 = v346 + v399;
+float * const v401 = &v0[v400];
+float const v402 = *v401;
+*v396 = v402;
 }
-float * const v900 = &(*v1915)[v183];
-float const v901 = *v1924;
-*v900 = v901;
-uint64_t const v905 = v702 + v79;
-uint64_t const* const v909 = &v65[v905];
-uint64_t const v910 = *v909;
-double const v911 = reinterpret_cast<const double&>(v910);
-uint64_t const v916 = *v686;
-uint64_t const v917 = 36;
-uint64_t const v918 = v916 >> v917;
-uint64_t const v920 = v918 & v718;
-uint64_t const v921 = uint64_t(v920);
-double * const v925 = &v5[v921];
-double const v926 = *v925;
-double const v927 = v926 * v911;
-float const v928 = float(v927);
-uint32_t const v934 = uint32_t(v916);
-uint32_t const v936 = v934 & v689;
-uint32_t const v937 = 16;
-uint32_t const v938 = v936 & v937;
-bool const v940 = v938 != v142;
-uint64_t const v944 = v741 + v79;
-uint64_t const* const v948 = &v65[v944];
-uint64_t const v949 = *v948;
-uint64_t const v950 = uint64_t(v949);
-bool const v959 = v928 != v168;
+float * const v403 = &(*v322)[v76];
+float const v404 = *v396;
+*v403 = v404;
+uint64_t const v405 = v324 + v22;
+uint64_t const* const v406 = &v16[v405];
+uint64_t const v407 = *v406;
+double const v408 = reinterpret_cast<const double&>(v407);
+uint64_t const v409 = *v316;
+uint64_t const v410 = 36;
+uint64_t const v411 = v409 >> v410;
+uint64_t const v412 = v411 & v331;
+uint64_t const v413 = uint64_t(v412);
+double * const v414 = &v1[v413];
+double const v415 = *v414;
+double const v416 = v415 * v408;
+float const v417 = float(v416);
+uint32_t const v418 = uint32_t(v409);
+uint32_t const v419 = v418 & v319;
+uint32_t const v420 = 16;
+uint32_t const v421 = v419 & v420;
+bool const v422 = v421 != v58;
+uint64_t const v423 = v343 + v22;
+uint64_t const* const v424 = &v16[v423];
+uint64_t const v425 = *v424;
+uint64_t const v426 = uint64_t(v425);
+bool const v427 = v417 != v73;
 bool v1925_store;
-bool * v1925 = &v1925_store;if(v959) {
-*v1925 = v386;
+bool * v428 = &v1925_store;if(v427) {
+*v428 = v187;
 }
  else {
-bool const v962 = false;
-*v1925 = v962;
+bool const v429 = false;
+*v428 = v429;
 }
-float const v968 = *v167;
-bool const v969 = *v1925;
-float const v971 = v969 ? v968 : v168;
+float const v430 = *v72;
+bool const v431 = *v428;
+float const v432 = v431 ? v430 : v73;
 float v1926_store;
-float * v1926 = &v1926_store;*v1926 = v971;
-bool const v973 = !v940;
-bool const v974 = *v1925;
-bool const v975 = v974 && v973;
-if(v975) {
-uint64_t const v976 = uint64_t(v380);
-uint64_t const v977 = v950 + v976;
-float * const v981 = &v1[v977];
-float const v982 = *v981;
-*v1926 = v982;
+float * v433 = &v1926_store;*v433 = v432;
+bool const v434 = !v422;
+bool const v435 = *v428;
+bool const v436 = v435 && v434;
+if(v436) {
+uint64_t const v437 = uint64_t(v186);
+uint64_t const v438 = v426 + v437;
+float * const v439 = &v0[v438];
+float const v440 = *v439;
+*v433 = v440;
 }
-float * const v987 = &(*v1916)[v3];
-float const v988 = *v1926;
-*v987 = v988;
+float * const v441 = &(*v323)[v18];
+float const v442 = *v433;
+*v441 = v442;
 bool v1927_store;
-bool * v1927 = &v1927_store;if(v959) {
-*v1927 = v406;
+bool * v443 = &v1927_store;if(v427) {
+*v443 = v193;
 }
  else {
-bool const v1000 = false;
-*v1927 = v1000;
+bool const v444 = false;
+*v443 = v444;
 }
-float const v1006 = *v173;
-bool const v1007 = *v1927;
-float const v1009 = v1007 ? v1006 : v168;
+float const v445 = *v74;
+bool const v446 = *v443;
+float const v447 = v446 ? v445 : v73;
 float v1928_store;
-float * v1928 = &v1928_store;*v1928 = v1009;
-bool const v1012 = *v1927;
-bool const v1013 = v1012 && v973;
-if(v1013) {
-uint64_t const v1014 = uint64_t(v405);
-uint64_t const v1015 = v950 + v1014;
-float * const v1019 = &v1[v1015];
-float const v1020 = *v1019;
-*v1928 = v1020;
+float * v448 = &v1928_store;*v448 = v447;
+bool const v449 = *v443;
+bool const v450 = v449 && v434;
+if(v450) {
+uint64_t const v451 = uint64_t(v192);
+uint64_t const v452 = v426 + v451;
+float * const v453 = &v0[v452];
+float const v454 = *v453;
+*v448 = v454;
 }
-float * const v1025 = &(*v1916)[v79];
-float const v1026 = *v1928;
-*v1025 = v1026;
+float * const v455 = &(*v323)[v22];
+float const v456 = *v448;
+*v455 = v456;
 bool v1929_store;
-bool * v1929 = &v1929_store;if(v959) {
-*v1929 = v426;
+bool * v457 = &v1929_store;if(v427) {
+*v457 = v201;
 }
  else {
-bool const v1038 = false;
-*v1929 = v1038;
+bool const v458 = false;
+*v457 = v458;
 }
-float const v1044 = *v179;
-bool const v1045 = *v1929;
-float const v1047 = v1045 ? v1044 : v168;
+float const v459 = *v75;
+bool const v460 = *v457;
+float const v461 = v460 ? v459 : v73;
 float v1930_store;
-float * v1930 = &v1930_store;*v1930 = v1047;
-bool const v1050 = *v1929;
-bool const v1051 = v1050 && v973;
-if(v1051) {
-uint64_t const v1052 = uint64_t(v425);
-uint64_t const v1053 = v950 + v1052;
-float * const v1057 = &v1[v1053];
-float const v1058 = *v1057;
-*v1930 = v1058;
+float * v462 = &v1930_store;*v462 = v461;
+bool const v463 = *v457;
+bool const v464 = v463 && v434;
+if(v464) {
+uint64_t const v465 = uint64_t(v200);
+uint64_t const v466 = v426 + v465;
+float * const v467 = &v0[v466];
+float const v468 = *v467;
+*v462 = v468;
 }
-float * const v1063 = &(*v1916)[v93];
-float const v1064 = *v1930;
-*v1063 = v1064;
+float * const v469 = &(*v323)[v29];
+float const v470 = *v462;
+*v469 = v470;
 bool v1931_store;
-bool * v1931 = &v1931_store;if(v959) {
-*v1931 = v446;
+bool * v471 = &v1931_store;if(v427) {
+*v471 = v209;
 }
  else {
-bool const v1076 = false;
-*v1931 = v1076;
+bool const v472 = false;
+*v471 = v472;
 }
-float const v1082 = *v185;
-bool const v1083 = *v1931;
-float const v1085 = v1083 ? v1082 : v168;
+float const v473 = *v77;
+bool const v474 = *v471;
+float const v475 = v474 ? v473 : v73;
 float v1932_store;
-float * v1932 = &v1932_store;*v1932 = v1085;
-bool const v1088 = *v1931;
-bool const v1089 = v1088 && v973;
-if(v1089) {
-uint64_t const v1090 = uint64_t(v445);
-uint64_t const v1091 = v950 + v1090;
-float * const v1095 = &v1[v1091];
-float const v1096 = *v1095;
-*v1932 = v1096;
+float * v476 = &v1932_store;*v476 = v475;
+bool const v477 = *v471;
+bool const v478 = v477 && v434;
+if(v478) {
+uint64_t const v479 = uint64_t(v208);
+uint64_t const v480 = v426 + v479;
+float * const v481 = &v0[v480];
+float const v482 = *v481;
+*v476 = v482;
 }
-float * const v1101 = &(*v1916)[v183];
-float const v1102 = *v1932;
-*v1101 = v1102;
-bool const v1104 = v692 == v2543;
-if(v1104) {
+float * const v483 = &(*v323)[v76];
+float const v484 = *v476;
+*v483 = v484;
+bool const v485 = v321 == v206;
+if(v485) {
 float v1933_store;
-float * v1933 = &v1933_store;*v1933 = v168;
-float const v1113 = *v786;
-float const v1119 = *v987;
-float const v1121 = *v1933;
-float const v2768 = fma(v1113, v1119, v1121);
-*v1933 = v2768;
-float const v1128 = *v824;
-float const v1134 = *v1025;
-float const v1136 = *v1933;
-float const v2769 = fma(v1128, v1134, v1136);
-*v1933 = v2769;
-float const v1143 = *v862;
-float const v1149 = *v1063;
-float const v1151 = *v1933;
-float const v2770 = fma(v1143, v1149, v1151);
-*v1933 = v2770;
-float const v1158 = *v900;
-float const v1164 = *v1101;
-float const v1166 = *v1933;
-float const v2771 = fma(v1158, v1164, v1166);
-*v1933 = v2771;
+float * v486 = &v1933_store;*v486 = v73;
+float const v487 = *v361;
+float const v488 = *v441;
+float const v489 = *v486;
+float const v490 = fma(v487, v488, v489);
+*v486 = v490;
+float const v491 = *v375;
+float const v492 = *v455;
+float const v493 = *v486;
+float const v494 = fma(v491, v492, v493);
+*v486 = v494;
+float const v495 = *v389;
+float const v496 = *v469;
+float const v497 = *v486;
+float const v498 = fma(v495, v496, v497);
+*v486 = v498;
+float const v499 = *v403;
+float const v500 = *v483;
+float const v501 = *v486;
+float const v502 = fma(v499, v500, v501);
+*v486 = v502;
 float v1934_store;
-float * v1934 = &v1934_store;float const v1169 = *v1933;
-*v1934 = v1169;
-uint32_t const v1170 = 32;
+float * v503 = &v1934_store;float const v504 = *v486;
+*v503 = v504;
+uint32_t const v505 = 32;
 uint32_t v1935_store;
-uint32_t * v1935 = &v1935_store;*v1935 = v937;
+uint32_t * v506 = &v1935_store;*v506 = v420;
 while([&]{
-uint32_t const v1174 = *v1935;
-bool const v1176 = v1174 > v142;
-return v1176;
+uint32_t const v507 = *v506;
+bool const v508 = v507 > v58;
+return v508;
 }()) {
-float const v1178 = *v1934;
-uint32_t const v1179 = *v1935;
-float const v1180 = __shfl_xor_sync(0xffffffffu, v1178, v1179);
-float const v1182 = v1178 + v1180;
-*v1934 = v1182;
-uint32_t const v1185 = v1179 / v2548;
-*v1935 = v1185;
+float const v509 = *v503;
+uint32_t const v510 = *v506;
+float const v511 = __shfl_xor_sync(0xffffffffu, v509, v510);
+float const v512 = v509 + v511;
+*v503 = v512;
+uint32_t const v513 = v510 / v198;
+*v506 = v513;
 }
-float const v1186 = *v1934;
-*v1933 = v1186;
-uint32_t const v1189 = v1963 % v1170;
-bool const v1191 = v1189 == v142;
-if(v1191) {
-float const v1192 = *v1933;
-double const v1193 = double(v1192);
-uint32_t const v1195 = v676 * v736;
-uint32_t const v1198 = v1963 / v1170;
-uint32_t const v1199 = v1195 + v1198;
-uint64_t const v1200 = uint64_t(v1199);
-double * const v1204 = &(*v1895)[v1200];
-double const v1205 = *v1204;
-double const v1206 = v1205 + v1193;
-*v1204 = v1206;
+float const v514 = *v503;
+*v486 = v514;
+uint32_t const v515 = v84 % v505;
+bool const v516 = v515 == v58;
+if(v516) {
+float const v517 = *v486;
+double const v518 = double(v517);
+uint32_t const v519 = v311 * v340;
+uint32_t const v520 = v84 / v505;
+uint32_t const v521 = v519 + v520;
+uint64_t const v522 = uint64_t(v521);
+double * const v523 = &(*v19)[v522];
+double const v524 = *v523;
+double const v525 = v524 + v518;
+*v523 = v525;
 }
 }
  else {
-uint64_t const v1208 = v682 + v79;
-uint64_t const* const v1212 = &v65[v1208];
-uint64_t const v1213 = *v1212;
-uint64_t const v1214 = uint64_t(v1213);
-bool const v1216 = v692 == v194;
-float const v1222 = *v167;
-float const v1224 = v1216 ? v1222 : v168;
-float const v1230 = *v786;
-float const v2772 = fma(v727, v1230, v1224);
-float const v1238 = *v987;
-float const v2773 = fma(v928, v1238, v2772);
-bool const v1242 = v692 == v2548;
-float const v1255 = v1230 * v1238;
-float const v1256 = v1242 ? v1255 : v2773;
-*v167 = v1256;
-uint32_t const v1269 = 4;
-uint32_t const v1270 = v690 & v1269;
-bool const v1272 = v1270 != v142;
-bool const v1274 = v1272 && v386;
-if(v1274) {
-uint64_t const v1275 = uint64_t(v380);
-uint64_t const v1276 = v1214 + v1275;
-float * const v1280 = &v1[v1276];
-*v1280 = v1256;
+uint64_t const v526 = v315 + v22;
+uint64_t const* const v527 = &v16[v526];
+uint64_t const v528 = *v527;
+uint64_t const v529 = uint64_t(v528);
+bool const v530 = v321 == v82;
+float const v531 = *v72;
+float const v532 = v530 ? v531 : v73;
+float const v533 = *v361;
+float const v534 = fma(v337, v533, v532);
+float const v535 = *v441;
+float const v536 = fma(v417, v535, v534);
+bool const v537 = v321 == v198;
+float const v538 = v533 * v535;
+float const v539 = v537 ? v538 : v536;
+*v72 = v539;
+uint32_t const v540 = 4;
+uint32_t const v541 = v320 & v540;
+bool const v542 = v541 != v58;
+bool const v543 = v542 && v187;
+if(v543) {
+uint64_t const v544 = uint64_t(v186);
+uint64_t const v545 = v529 + v544;
+float * const v546 = &v0[v545];
+*v546 = v539;
 }
-float const v1288 = *v173;
-float const v1290 = v1216 ? v1288 : v168;
-float const v1296 = *v824;
-float const v2774 = fma(v727, v1296, v1290);
-float const v1304 = *v1025;
-float const v2775 = fma(v928, v1304, v2774);
-float const v1321 = v1296 * v1304;
-float const v1322 = v1242 ? v1321 : v2775;
-*v173 = v1322;
-bool const v1340 = v1272 && v406;
-if(v1340) {
-uint64_t const v1341 = uint64_t(v405);
-uint64_t const v1342 = v1214 + v1341;
-float * const v1346 = &v1[v1342];
-*v1346 = v1322;
+float const v547 = *v74;
+float const v548 = v530 ? v547 : v73;
+float const v549 = *v375;
+float const v550 = fma(v337, v549, v548);
+float const v551 = *v455;
+float const v552 = fma(v417, v551, v550);
+float const v553 = v549 * v551;
+float const v554 = v537 ? v553 : v552;
+*v74 = v554;
+bool const v555 = v542 && v193;
+if(v555) {
+uint64_t const v556 = uint64_t(v192);
+uint64_t const v557 = v529 + v556;
+float * const v558 = &v0[v557];
+*v558 = v554;
 }
-float const v1354 = *v179;
-float const v1356 = v1216 ? v1354 : v168;
-float const v1362 = *v862;
-float const v2776 = fma(v727, v1362, v1356);
-float const v1370 = *v1063;
-float const v2777 = fma(v928, v1370, v2776);
-float const v1387 = v1362 * v1370;
-float const v1388 = v1242 ? v1387 : v2777;
-*v179 = v1388;
-bool const v1406 = v1272 && v426;
-if(v1406) {
-uint64_t const v1407 = uint64_t(v425);
-uint64_t const v1408 = v1214 + v1407;
-float * const v1412 = &v1[v1408];
-*v1412 = v1388;
+float const v559 = *v75;
+float const v560 = v530 ? v559 : v73;
+float const v561 = *v389;
+float const v562 = fma(v337, v561, v560);
+float const v563 = *v469;
+float const v564 = fma(v417, v563, v562);
+float const v565 = v561 * v563;
+float const v566 = v537 ? v565 : v564;
+*v75 = v566;
+bool const v567 = v542 && v201;
+if(v567) {
+uint64_t const v568 = uint64_t(v200);
+uint64_t const v569 = v529 + v568;
+float * const v570 = &v0[v569];
+*v570 = v566;
 }
-float const v1420 = *v185;
-float const v1422 = v1216 ? v1420 : v168;
-float const v1428 = *v900;
-float const v2778 = fma(v727, v1428, v1422);
-float const v1436 = *v1101;
-float const v2779 = fma(v928, v1436, v2778);
-float const v1453 = v1428 * v1436;
-float const v1454 = v1242 ? v1453 : v2779;
-*v185 = v1454;
-bool const v1472 = v1272 && v446;
-if(v1472) {
-uint64_t const v1473 = uint64_t(v445);
-uint64_t const v1474 = v1214 + v1473;
-float * const v1478 = &v1[v1474];
-*v1478 = v1454;
-}
-}
+float const v571 = *v77;
+float const v572 = v530 ? v571 : v73;
+float const v573 = *v403;
+float const v574 = fma(v337, v573, v572);
+float const v575 = *v483;
+float const v576 = fma(v417, v575, v574);
+float const v577 = v573 * v575;
+float const v578 = v537 ? v577 : v576;
+*v77 = v578;
+bool const v579 = v542 && v209;
+if(v579) {
+uint64_t const v580 = uint64_t(v208);
+uint64_t const v581 = v529 + v580;
+float * const v582 = &v0[v581];
+*v582 = v578;
 }
 }
-bool const v1479 = *v1897;
-bool const v1480 = true;
+}
+}
+bool const v583 = *v36;
+bool const v584 = true;
 bool v1937_store;
-bool * v1937 = &v1937_store;if(v1479) {
-*v1937 = v1480;
+bool * v585 = &v1937_store;if(v583) {
+*v585 = v584;
 }
  else {
-uint64_t const v1485 = 5;
-uint64_t const* const v1487 = &v65[v1485];
-uint64_t const v1488 = *v1487;
-uint64_t const v1489 = 0;
-bool const v1490 = v1488 != v1489;
-*v1937 = v1490;
+uint64_t const v586 = 5;
+uint64_t const* const v587 = &v16[v586];
+uint64_t const v588 = *v587;
+uint64_t const v589 = 0;
+bool const v590 = v588 != v589;
+*v585 = v590;
 }
-bool const v1491 = *v1937;
-if(v1491) {
-bool const v1492 = *v1897;
-if(v1492) {
+bool const v591 = *v585;
+if(v591) {
+bool const v592 = *v36;
+if(v592) {
 __syncthreads();
-uint32_t const v2260 = threadIdx.x;
-uint32_t const v2492 = 1;
-uint64_t const v1496 = 3;
-uint64_t const* const v1498 = &v65[v1496];
-uint64_t const v1499 = *v1498;
-uint32_t const v1500 = uint32_t(v1499);
-bool const v1501 = v2260 < v1500;
-if(v1501) {
+uint32_t const v593 = threadIdx.x;
+uint32_t const v594 = 1;
+uint64_t const v595 = 3;
+uint64_t const* const v596 = &v16[v595];
+uint64_t const v597 = *v596;
+uint32_t const v598 = uint32_t(v597);
+bool const v599 = v593 < v598;
+if(v599) {
 double v1938_store;
-double * v1938 = &v1938_store;*v1938 = v87;
-uint32_t const v1506 = 8;
-for(uint32_t v1508 = v142; v1508 < v1506; v1508 += v2492) {
-uint32_t const v1512 = v2260 * v1506;
-uint32_t const v1513 = v1512 + v1508;
-uint64_t const v1514 = uint64_t(v1513);
-double * const v1518 = &(*v1895)[v1514];
-double const v1519 = *v1518;
-double const v1520 = *v1938;
-double const v1521 = v1520 + v1519;
-*v1938 = v1521;
+double * v600 = &v1938_store;*v600 = v25;
+uint32_t const v601 = 8;
+for(uint32_t v602 = v58; v602 < v601; v602 += v594) {
+uint32_t const v603 = v593 * v601;
+uint32_t const v604 = v603 + v602;
+uint64_t const v605 = uint64_t(v604);
+double * const v606 = &(*v19)[v605];
+double const v607 = *v606;
+double const v608 = *v600;
+double const v609 = v608 + v607;
+*v600 = v609;
 }
-uint32_t const v1524 = v2260 * v153;
-uint32_t const v1526 = v1524 + v151;
-uint64_t const v1527 = uint64_t(v1526);
-double * const v1531 = &v13[v1527];
-double const v1532 = *v1938;
-*v1531 = v1532;
+uint32_t const v610 = v593 * v65;
+uint32_t const v611 = v610 + v63;
+uint64_t const v612 = uint64_t(v611);
+double * const v613 = &v3[v612];
+double const v614 = *v600;
+*v613 = v614;
 }
 }
 __threadfence();
 __syncthreads();
-uint32_t const v2293 = threadIdx.x;
-uint32_t const v2507 = 1;
-bool const v1535 = v2293 == v142;
-if(v1535) {
-uint32_t const* const v1540 = &v17[v3];
-uint32_t const v2528 = [&]{
+uint32_t const v615 = threadIdx.x;
+uint32_t const v616 = 1;
+bool const v617 = v615 == v58;
+if(v617) {
+uint32_t const* const v618 = &v4[v18];
+uint32_t const v619 = [&]{
 uint32_t result;
-result = atomicAdd(const_cast<uint32_t*>(v1540), v2507);
+result = atomicAdd(const_cast<uint32_t*>(v618), v616);
 return result;
-}();uint32_t * const v1547 = &(*v1893)[v3];
-*v1547 = v2528;
+}();uint32_t * const v620 = &(*v21)[v18];
+*v620 = v619;
 }
 __threadfence();
 __syncthreads();
-uint32_t * const v1552 = &(*v1893)[v3];
-uint32_t const v1553 = *v1552;
-uint32_t const v1556 = v153 - v2507;
-bool const v1557 = v1553 == v1556;
-if(v1557) {
-bool const v1558 = *v1897;
-if(v1558) {
-uint32_t const v1560 = 32;
-uint32_t const v1561 = v2293 / v1560;
-uint64_t const v1564 = 3;
-uint64_t const* const v1566 = &v65[v1564];
-uint64_t const v1567 = *v1566;
-uint32_t const v1568 = uint32_t(v1567);
-uint32_t const v1569 = 8;
-for(uint32_t v1570 = v1561; v1570 < v1568; v1570 += v1569) {
-uint64_t const v1572 = uint64_t(v1570);
-uint64_t const v1573 = 6;
-uint64_t const v1574 = v1572 * v1573;
-uint64_t const v1575 = 11;
-uint64_t const v1576 = v1575 + v1574;
-uint64_t const* const v1580 = &v65[v1576];
-uint64_t const v1581 = *v1580;
-uint32_t const v1582 = uint32_t(v1581);
-uint32_t const v1583 = 255;
-uint32_t const v1584 = v1582 & v1583;
-uint32_t const v1585 = 3;
-uint32_t const v1586 = v1584 & v1585;
-bool const v1588 = v1586 == v1585;
-if(v1588) {
-uint32_t const v1590 = v1570 * v153;
-uint32_t const v1592 = v1590 + v153;
+uint32_t * const v621 = &(*v21)[v18];
+uint32_t const v622 = *v621;
+uint32_t const v623 = v65 - v616;
+bool const v624 = v622 == v623;
+if(v624) {
+bool const v625 = *v36;
+if(v625) {
+uint32_t const v626 = 32;
+uint32_t const v627 = v615 / v626;
+uint64_t const v628 = 3;
+uint64_t const* const v629 = &v16[v628];
+uint64_t const v630 = *v629;
+uint32_t const v631 = uint32_t(v630);
+uint32_t const v632 = 8;
+for(uint32_t v633 = v627; v633 < v631; v633 += v632) {
+uint64_t const v634 = uint64_t(v633);
+uint64_t const v635 = 6;
+uint64_t const v636 = v634 * v635;
+uint64_t const v637 = 11;
+uint64_t const v638 = v637 + v636;
+uint64_t const* const v639 = &v16[v638];
+uint64_t const v640 = *v639;
+uint32_t const v641 = uint32_t(v640);
+uint32_t const v642 = 255;
+uint32_t const v643 = v641 & v642;
+uint32_t const v644 = 3;
+uint32_t const v645 = v643 & v644;
+bool const v646 = v645 == v644;
+if(v646) {
+uint32_t const v647 = v633 * v65;
+uint32_t const v648 = v647 + v65;
 double v1941_store;
-double * v1941 = &v1941_store;*v1941 = v87;
-uint32_t const v1598 = v2293 % v1560;
-uint32_t const v1599 = v1590 + v1598;
-for(uint32_t v1601 = v1599; v1601 < v1592; v1601 += v1560) {
-uint64_t const v1603 = uint64_t(v1601);
-double * const v1607 = &v13[v1603];
-double const v1608 = *v1607;
-double const v1609 = *v1941;
-double const v1610 = v1609 + v1608;
-*v1941 = v1610;
+double * v649 = &v1941_store;*v649 = v25;
+uint32_t const v650 = v615 % v626;
+uint32_t const v651 = v647 + v650;
+for(uint32_t v652 = v651; v652 < v648; v652 += v626) {
+uint64_t const v653 = uint64_t(v652);
+double * const v654 = &v3[v653];
+double const v655 = *v654;
+double const v656 = *v649;
+double const v657 = v656 + v655;
+*v649 = v657;
 }
 double v1943_store;
-double * v1943 = &v1943_store;double const v1612 = *v1941;
-*v1943 = v1612;
-uint32_t const v1614 = 2;
-uint32_t const v2754 = 16;
+double * v658 = &v1943_store;double const v659 = *v649;
+*v658 = v659;
+uint32_t const v660 = 2;
+uint32_t const v661 = 16;
 uint32_t v1944_store;
-uint32_t * v1944 = &v1944_store;*v1944 = v2754;
+uint32_t * v662 = &v1944_store;*v662 = v661;
 while([&]{
-uint32_t const v1617 = *v1944;
-bool const v1619 = v1617 > v142;
-return v1619;
+uint32_t const v663 = *v662;
+bool const v664 = v663 > v58;
+return v664;
 }()) {
-double const v1621 = *v1943;
-uint32_t const v1622 = *v1944;
-double const v1623 = __shfl_xor_sync(0xffffffffu, v1621, v1622);
-double const v1625 = v1621 + v1623;
-*v1943 = v1625;
-uint32_t const v1628 = v1622 / v1614;
-*v1944 = v1628;
+double const v665 = *v658;
+uint32_t const v666 = *v662;
+double const v667 = __shfl_xor_sync(0xffffffffu, v665, v666);
+double const v668 = v665 + v667;
+*v658 = v668;
+uint32_t const v669 = v666 / v660;
+*v662 = v669;
 }
-bool const v1633 = v1598 == v142;
-if(v1633) {
-uint64_t const v1635 = v1576 + v79;
-uint64_t const* const v1639 = &v65[v1635];
-uint64_t const v1640 = *v1639;
-uint64_t const v1641 = uint64_t(v1640);
-double * const v1645 = &v5[v1641];
-double const v1646 = *v1943;
-*v1645 = v1646;
+bool const v670 = v650 == v58;
+if(v670) {
+uint64_t const v671 = v638 + v22;
+uint64_t const* const v672 = &v16[v671];
+uint64_t const v673 = *v672;
+uint64_t const v674 = uint64_t(v673);
+double * const v675 = &v1[v674];
+double const v676 = *v658;
+*v675 = v676;
 }
 }
 }
 __syncthreads();
 }
-if(v1535) {
-uint32_t const* const v1654 = &v17[v3];
-uint32_t const v1657 = v142 - v153;
-uint32_t const v2529 = [&]{
+if(v617) {
+uint32_t const* const v677 = &v4[v18];
+uint32_t const v678 = v58 - v65;
+uint32_t const v679 = [&]{
 uint32_t result;
-result = atomicAdd(const_cast<uint32_t*>(v1654), v1657);
+result = atomicAdd(const_cast<uint32_t*>(v677), v678);
 return result;
-}();uint64_t const v1661 = 3;
-uint64_t const* const v1663 = &v65[v1661];
-uint64_t const v1664 = *v1663;
-uint64_t const v1665 = uint64_t(v1664);
-uint64_t const v1666 = 6;
-uint64_t const v1667 = v1665 * v1666;
-uint64_t const v1668 = 11;
-uint64_t const v1669 = v1668 + v1667;
+}();uint64_t const v680 = 3;
+uint64_t const* const v681 = &v16[v680];
+uint64_t const v682 = *v681;
+uint64_t const v683 = uint64_t(v682);
+uint64_t const v684 = 6;
+uint64_t const v685 = v683 * v684;
+uint64_t const v686 = 11;
+uint64_t const v687 = v686 + v685;
 uint64_t v1946_store;
-uint64_t * v1946 = &v1946_store;*v1946 = v1669;
-uint64_t const v1673 = 5;
-uint64_t const* const v1675 = &v65[v1673];
-uint64_t const v1676 = *v1675;
-uint64_t const v1677 = uint64_t(v1676);
-uint64_t const v1679 = v1677 * v93;
-uint64_t const v1680 = *v1946;
-uint64_t const v1681 = v1680 + v1679;
+uint64_t * v688 = &v1946_store;*v688 = v687;
+uint64_t const v689 = 5;
+uint64_t const* const v690 = &v16[v689];
+uint64_t const v691 = *v690;
+uint64_t const v692 = uint64_t(v691);
+uint64_t const v693 = v692 * v29;
+uint64_t const v694 = *v688;
+uint64_t const v695 = v694 + v693;
 uint32_t v1947_store;
-uint32_t * v1947 = &v1947_store;*v1947 = v142;
+uint32_t * v696 = &v1947_store;*v696 = v58;
 while([&]{
-uint64_t const v1685 = *v1946;
-bool const v1686 = v1685 < v1681;
-uint32_t const v1687 = *v1947;
-bool const v1689 = v1687 == v142;
-bool const v1690 = v1686 && v1689;
-return v1690;
+uint64_t const v697 = *v688;
+bool const v698 = v697 < v695;
+uint32_t const v699 = *v696;
+bool const v700 = v699 == v58;
+bool const v701 = v698 && v700;
+return v701;
 }()) {
-uint64_t const v1694 = *v1946;
-uint64_t const* const v1696 = &v65[v1694];
-uint64_t const v1697 = *v1696;
-uint64_t const v1700 = v1694 + v79;
-uint64_t const* const v1704 = &v65[v1700];
-uint64_t const v1705 = *v1704;
-uint32_t const v1706 = uint32_t(v1697);
-uint32_t const v1707 = 255;
-uint32_t const v1708 = v1706 & v1707;
-uint64_t const v1709 = 36;
-uint64_t const v1710 = v1697 >> v1709;
-uint64_t const v1711 = 268435455;
-uint64_t const v1712 = v1710 & v1711;
-uint64_t const v1713 = uint64_t(v1712);
-double * const v1717 = &v5[v1713];
-double const v1718 = *v1717;
-uint32_t const v1719 = 9;
-bool const v1720 = v1708 < v1719;
-if(v1720) {
-uint64_t const v1721 = uint64_t(v1705);
-double * const v1725 = &v5[v1721];
-double const v1726 = *v1725;
+uint64_t const v702 = *v688;
+uint64_t const* const v703 = &v16[v702];
+uint64_t const v704 = *v703;
+uint64_t const v705 = v702 + v22;
+uint64_t const* const v706 = &v16[v705];
+uint64_t const v707 = *v706;
+uint32_t const v708 = uint32_t(v704);
+uint32_t const v709 = 255;
+uint32_t const v710 = v708 & v709;
+uint64_t const v711 = 36;
+uint64_t const v712 = v704 >> v711;
+uint64_t const v713 = 268435455;
+uint64_t const v714 = v712 & v713;
+uint64_t const v715 = uint64_t(v714);
+double * const v716 = &v1[v715];
+double const v717 = *v716;
+uint32_t const v718 = 9;
+bool const v719 = v710 < v718;
+if(v719) {
+uint64_t const v720 = uint64_t(v707);
+double * const v721 = &v1[v720];
+double const v722 = *v721;
 double v1949_store;
-double * v1949 = &v1949_store;*v1949 = v87;
-bool const v1731 = v1708 == v142;
-if(v1731) {
-double const v1732 = v1718 + v1726;
-*v1949 = v1732;
+double * v723 = &v1949_store;*v723 = v25;
+bool const v724 = v710 == v58;
+if(v724) {
+double const v725 = v717 + v722;
+*v723 = v725;
 }
  else {
-bool const v1734 = v1708 == v2507;
-if(v1734) {
-double const v1735 = v1718 - v1726;
-*v1949 = v1735;
+bool const v726 = v710 == v616;
+if(v726) {
+double const v727 = v717 - v722;
+*v723 = v727;
 }
  else {
-uint32_t const v1736 = 2;
-bool const v1737 = v1708 == v1736;
-if(v1737) {
-double const v1738 = v1718 * v1726;
-*v1949 = v1738;
+uint32_t const v728 = 2;
+bool const v729 = v710 == v728;
+if(v729) {
+double const v730 = v717 * v722;
+*v723 = v730;
 }
  else {
-uint32_t const v1739 = 3;
-bool const v1740 = v1708 == v1739;
-if(v1740) {
-bool const v1742 = v1726 != v87;
-if(v1742) {
-double const v1743 = v1718 / v1726;
-*v1949 = v1743;
-}
-}
- else {
-uint32_t const v1744 = 4;
-bool const v1745 = v1708 == v1744;
-if(v1745) {
-double const v1746 = hypot(v1718, v1726);
-*v1949 = v1746;
-}
- else {
-uint32_t const v1747 = 5;
-bool const v1748 = v1708 == v1747;
-if(v1748) {
-double const v1749 = fabs(v1718);
-double const v1750 = fabs(v1726);
-bool const v1751 = v1749 > v1750;
-if(v1751) {
-*v1949 = v1718;
+uint32_t const v731 = 3;
+bool const v732 = v710 == v731;
+if(v732) {
+bool const v733 = v722 != v25;
+if(v733) {
+double const v734 = v717 / v722;
+*v723 = v734;
 }
 }
  else {
-uint32_t const v1752 = 6;
-bool const v1753 = v1708 == v1752;
-if(v1753) {
-double const v1754 = fabs(v1718);
-double const v1755 = fabs(v1726);
-double const v1756 = max(v1754, v1755);
-*v1949 = v1756;
+uint32_t const v735 = 4;
+bool const v736 = v710 == v735;
+if(v736) {
+double const v737 = hypot(v717, v722);
+*v723 = v737;
 }
  else {
-uint32_t const v1757 = 7;
-bool const v1758 = v1708 == v1757;
-if(v1758) {
-double const v1759 = fabs(v1718);
-double const v1760 = sqrt(v1759);*v1949 = v1760;
+uint32_t const v738 = 5;
+bool const v739 = v710 == v738;
+if(v739) {
+double const v740 = fabs(v717);
+double const v741 = fabs(v722);
+bool const v742 = v740 > v741;
+if(v742) {
+*v723 = v717;
+}
 }
  else {
-bool const v1762 = v1726 != v87;
-if(v1762) {
-*v1949 = v1718;
-}
-}
-}
-}
-}
-}
-}
-}
-}
-uint64_t const v1763 = 8;
-uint64_t const v1764 = v1697 >> v1763;
-uint64_t const v1766 = v1764 & v1711;
-uint64_t const v1767 = uint64_t(v1766);
-double * const v1771 = &v5[v1767];
-double const v1772 = *v1949;
-*v1771 = v1772;
+uint32_t const v743 = 6;
+bool const v744 = v710 == v743;
+if(v744) {
+double const v745 = fabs(v717);
+double const v746 = fabs(v722);
+double const v747 = max(v745, v746);
+*v723 = v747;
 }
  else {
-bool const v1774 = v1708 == v1719;
-if(v1774) {
-double const v1775 = reinterpret_cast<const double&>(v1705);
-double const v1776 = v1718 * v1775;
-uint64_t const v1777 = 8;
-uint64_t const v1778 = v1697 >> v1777;
-uint64_t const v1780 = v1778 & v1711;
-uint64_t const v1781 = uint64_t(v1780);
-double * const v1785 = &v5[v1781];
-*v1785 = v1776;
+uint32_t const v748 = 7;
+bool const v749 = v710 == v748;
+if(v749) {
+double const v750 = fabs(v717);
+double const v751 = sqrt(v750);*v723 = v751;
 }
  else {
-uint32_t const v1786 = 12;
-bool const v1787 = v1708 == v1786;
-if(v1787) {
-double const v1788 = sqrt(v1718);double * const v1793 = &v9[v79];
-double const v1794 = *v1793;
-uint64_t const v1795 = uint64_t(v1794);
-uint64_t const v1796 = 64;
-uint64_t const v1797 = v1795 % v1796;
-uint64_t const v1799 = v1673 + v1797;
-double * const v1803 = &v9[v1799];
-*v1803 = v1788;
-double const v1804 = 1;
-double const v1805 = v1794 + v1804;
-*v1793 = v1805;
+bool const v752 = v722 != v25;
+if(v752) {
+*v723 = v717;
+}
+}
+}
+}
+}
+}
+}
+}
+}
+uint64_t const v753 = 8;
+uint64_t const v754 = v704 >> v753;
+uint64_t const v755 = v754 & v713;
+uint64_t const v756 = uint64_t(v755);
+double * const v757 = &v1[v756];
+double const v758 = *v723;
+*v757 = v758;
+}
+ else {
+bool const v759 = v710 == v718;
+if(v759) {
+double const v760 = reinterpret_cast<const double&>(v707);
+double const v761 = v717 * v760;
+uint64_t const v762 = 8;
+uint64_t const v763 = v704 >> v762;
+uint64_t const v764 = v763 & v713;
+uint64_t const v765 = uint64_t(v764);
+double * const v766 = &v1[v765];
+*v766 = v761;
+}
+ else {
+uint32_t const v767 = 12;
+bool const v768 = v710 == v767;
+if(v768) {
+double const v769 = sqrt(v717);double * const v770 = &v2[v22];
+double const v771 = *v770;
+uint64_t const v772 = uint64_t(v771);
+uint64_t const v773 = 64;
+uint64_t const v774 = v772 % v773;
+uint64_t const v775 = v689 + v774;
+double * const v776 = &v2[v775];
+*v776 = v769;
+double const v777 = 1;
+double const v778 = v771 + v777;
+*v770 = v778;
 uint32_t v1950_store;
-uint32_t * v1950 = &v1950_store;*v1950 = v142;
-double * const v1818 = &v9[v93];
-double const v1819 = *v1818;
-bool const v1820 = v1788 <= v1819;
-if(v1820) {
-*v1950 = v2507;
+uint32_t * v779 = &v1950_store;*v779 = v58;
+double * const v780 = &v2[v29];
+double const v781 = *v780;
+bool const v782 = v769 <= v781;
+if(v782) {
+*v779 = v616;
 }
  else {
-double * const v1826 = &v9[v1661];
-double const v1827 = *v1826;
-bool const v1828 = v1788 > v1827;
+double * const v783 = &v2[v680];
+double const v784 = *v783;
+bool const v785 = v769 > v784;
 bool v1951_store;
-bool * v1951 = &v1951_store;if(v1828) {
-*v1951 = v1480;
+bool * v786 = &v1951_store;if(v785) {
+*v786 = v584;
 }
  else {
-uint64_t const v1832 = reinterpret_cast<const uint64_t&>(v1788);
-uint64_t const v1833 = 9223372036854775807;
-uint64_t const v1834 = v1832 & v1833;
-uint64_t const v1835 = 9218868437227405312;
-bool const v1836 = v1834 > v1835;
-*v1951 = v1836;
+uint64_t const v787 = reinterpret_cast<const uint64_t&>(v769);
+uint64_t const v788 = 9223372036854775807;
+uint64_t const v789 = v787 & v788;
+uint64_t const v790 = 9218868437227405312;
+bool const v791 = v789 > v790;
+*v786 = v791;
 }
-bool const v1837 = *v1951;
-if(v1837) {
-uint32_t const v1838 = 2;
-*v1950 = v1838;
-}
- else {
-uint64_t const v1843 = 4;
-double * const v1845 = &v9[v1843];
-double const v1846 = *v1845;
-bool const v1847 = v1805 >= v1846;
-if(v1847) {
-uint32_t const v1848 = 3;
-*v1950 = v1848;
-}
-}
-}
-uint32_t const v1849 = *v1950;
-*v1947 = v1849;
+bool const v792 = *v786;
+if(v792) {
+uint32_t const v793 = 2;
+*v779 = v793;
 }
  else {
-uint64_t const v1850 = reinterpret_cast<const uint64_t&>(v1718);
-uint64_t const v1851 = 9223372036854775807;
-uint64_t const v1852 = v1850 & v1851;
-uint64_t const v1853 = 9218868437227405312;
-bool const v1854 = v1852 >= v1853;
-if(v1854) {
-uint32_t const v1855 = 2;
-*v1947 = v1855;
+uint64_t const v794 = 4;
+double * const v795 = &v2[v794];
+double const v796 = *v795;
+bool const v797 = v778 >= v796;
+if(v797) {
+uint32_t const v798 = 3;
+*v779 = v798;
+}
+}
+}
+uint32_t const v799 = *v779;
+*v696 = v799;
 }
  else {
-uint32_t const v1856 = 10;
-bool const v1857 = v1708 == v1856;
-bool const v1859 = v1718 == v87;
-bool const v1861 = v1718 < v87;
-bool const v1862 = v1857 ? v1859 : v1861;
-if(v1862) {
-uint32_t const v1863 = uint32_t(v1705);
-*v1947 = v1863;
+uint64_t const v800 = reinterpret_cast<const uint64_t&>(v717);
+uint64_t const v801 = 9223372036854775807;
+uint64_t const v802 = v800 & v801;
+uint64_t const v803 = 9218868437227405312;
+bool const v804 = v802 >= v803;
+if(v804) {
+uint32_t const v805 = 2;
+*v696 = v805;
+}
+ else {
+uint32_t const v806 = 10;
+bool const v807 = v710 == v806;
+bool const v808 = v717 == v25;
+bool const v809 = v717 < v25;
+bool const v810 = v807 ? v808 : v809;
+if(v810) {
+uint32_t const v811 = uint32_t(v707);
+*v696 = v811;
 }
 }
 }
 }
 }
-uint64_t const v1864 = *v1946;
-uint64_t const v1866 = v1864 + v93;
-*v1946 = v1866;
+uint64_t const v812 = *v688;
+uint64_t const v813 = v812 + v29;
+*v688 = v813;
 }
-uint32_t const v1867 = *v1947;
-double const v1868 = double(v1867);
-*v85 = v1868;
+uint32_t const v814 = *v696;
+double const v815 = double(v814);
+*v23 = v815;
 }
 }
 }

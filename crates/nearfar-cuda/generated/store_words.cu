@@ -15,28 +15,28 @@ struct array {
     __device__ const T& operator[](size_t i) const { return data[i]; }
 };
 struct Program { uint64_t words[384]; };
-extern "C" __global__ void __launch_bounds__(256) store_words(uint64_t * const v1, __grid_constant__ Program const program) {
-uint64_t const* const v5 = program.words;
-uint64_t const v3 = 0;
-uint32_t const v9 = blockIdx.x;
-uint32_t const v10 = 256;
-uint32_t const v11 = v9 * v10;
-uint32_t const v44 = threadIdx.x;
-uint32_t const v13 = v11 + v44;
+extern "C" __global__ void __launch_bounds__(256) store_words(uint64_t * const v0, __grid_constant__ Program const program) {
+uint64_t const* const v1 = program.words;
+uint64_t const v2 = 0;
+uint32_t const v3 = blockIdx.x;
+uint32_t const v4 = 256;
+uint32_t const v5 = v3 * v4;
+uint32_t const v6 = threadIdx.x;
+uint32_t const v7 = v5 + v6;
+uint64_t const v8 = uint64_t(v7);
+uint64_t const* const v9 = &v1[v2];
+uint64_t const v10 = *v9;
+uint64_t const v11 = uint64_t(v10);
+uint32_t const v12 = gridDim.x;
+uint32_t const v13 = v12 * v4;
 uint64_t const v14 = uint64_t(v13);
-uint64_t const* const v19 = &v5[v3];
-uint64_t const v20 = *v19;
-uint64_t const v21 = uint64_t(v20);
-uint32_t const v22 = gridDim.x;
-uint32_t const v24 = v22 * v10;
-uint64_t const v25 = uint64_t(v24);
-for(uint64_t v26 = v14; v26 < v21; v26 += v25) {
-uint64_t const v28 = 1;
-uint64_t const v29 = v28 + v26;
-uint64_t const* const v33 = &v5[v29];
-uint64_t const v34 = *v33;
-uint64_t * const v38 = &v1[v26];
-*v38 = v34;
+for(uint64_t v15 = v8; v15 < v11; v15 += v14) {
+uint64_t const v16 = 1;
+uint64_t const v17 = v16 + v15;
+uint64_t const* const v18 = &v1[v17];
+uint64_t const v19 = *v18;
+uint64_t * const v20 = &v0[v15];
+*v20 = v19;
 }
 return;
 }

@@ -1,5 +1,6 @@
 //! CubeCL as a compiler only: from a `#[cube]` function to CUDA text that needs no header.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use cubecl_core::ir::{self, settings::Dim3};
@@ -56,13 +57,29 @@ pub fn cuda_text(name: &str, kernel: impl CubeKernel) -> String {
     let (signature, body) = split(split(kernel, "extern \"C\"").1, ") {\n");
     assert!(!body.contains("info_"), "{name} must take its lengths and scalars from its program");
     let body: Vec<_> = body.lines().map(|line| adapt(line, compiled.shared_memory_size)).collect();
-    format!(
+    renumbered(&format!(
         "// Generated from ../kernels by `cargo run`. Do not edit.\n{}\n\
          struct Program {{ uint64_t words[{PROGRAM_WORDS}]; }};\n{}\n{}\n",
         types.trim_end(),
         opening(name, signature),
         body.join("\n")
-    )
+    ))
+}
+
+/// Numbers the variables in order of appearance. CubeCL's own numbers differ from run to run.
+fn renumbered(text: &str) -> String {
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    let (mut numbers, mut result) = (HashMap::new(), String::new());
+    for piece in text.split_inclusive(|c| !is_in_name(c)) {
+        let (name, rest) = piece.split_at(piece.trim_end_matches(|c| !is_in_name(c)).len());
+        if name.strip_prefix('v').is_some_and(|digits| digits.parse::<u32>().is_ok()) {
+            let next = numbers.len();
+            result += &format!("v{}{rest}", numbers.entry(name).or_insert(next));
+        } else {
+            result += piece;
+        }
+    }
+    result
 }
 
 fn split<'a>(text: &'a str, at: &str) -> (&'a str, &'a str) {

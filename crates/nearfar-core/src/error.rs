@@ -49,7 +49,7 @@ pub enum Error {
     /// A preconditioner would divide by a diagonal entry that is zero or absent.
     #[error(
         "the diagonal entry of row {row} (counting from 0) is zero, absent or too small to divide \
-         by; use the preconditioner auto, ilu or none"
+         by; use the preconditioner auto, ilut or none"
     )]
     ZeroDiagonal {
         /// The first such row.
@@ -57,11 +57,18 @@ pub enum Error {
     },
 
     /// An incomplete factorisation met a pivot that it cannot divide by.
-    #[error("ILU(0) met a zero pivot in row {row} (counting from 0); use another preconditioner")]
+    #[error(
+        "the incomplete factorisation met a zero pivot in row {row} (counting from 0); use \
+         another preconditioner"
+    )]
     ZeroPivot {
         /// The row of the pivot.
         row: usize,
     },
+
+    /// A matrix, or a block of it, has no inverse.
+    #[error("{0}")]
+    Singular(String),
 
     /// A method for symmetric (Hermitian) matrices was given another kind.
     #[error("{0}")]

@@ -22,7 +22,8 @@ pub trait Operator<B: Backend> {
     }
 }
 
-/// An operator that approximates A⁻¹. It must be linear, and the same in every step.
+/// An operator that approximates A⁻¹. Except under FGMRES, it must be linear and the same in every
+/// step.
 pub trait Preconditioner<B: Backend>: Operator<B> {
     /// The diagonal, if that is all there is to it. Methods then fold it into their own passes.
     fn as_diagonal(&self) -> Option<&B::Vector> {

@@ -20,6 +20,9 @@ pub trait Scalar:
     /// Eight of these in SIMD registers.
     type Pack<S: Simd>: Pack<S, Self>;
 
+    /// The same kind of number in single precision.
+    type Single: Scalar;
+
     /// `f32`, `f64`, `complex f32` or `complex f64`.
     const NAME: &'static str;
     /// Whether there is an imaginary part.
@@ -39,6 +42,18 @@ pub trait Scalar:
     #[inline(always)]
     fn from_real(value: f64) -> Self {
         Self::from_complex(Complex64::new(value, 0.0))
+    }
+
+    /// Rounds to another precision. A real type drops the imaginary part.
+    #[inline(always)]
+    fn convert<U: Scalar>(self) -> U {
+        U::from_complex(self.to_complex())
+    }
+
+    /// self times a real number.
+    #[inline(always)]
+    fn scaled(self, factor: f64) -> Self {
+        Self::from_complex(self.to_complex().scale(factor))
     }
 
     /// The real part.
@@ -93,6 +108,7 @@ macro_rules! real_and_complex {
     ($real:ident, $pack:ident) => {
         impl Scalar for $real {
             type Pack<S: Simd> = $pack<S>;
+            type Single = f32;
 
             const NAME: &'static str = stringify!($real);
             const IS_COMPLEX: bool = false;
@@ -112,6 +128,7 @@ macro_rules! real_and_complex {
 
         impl Scalar for Complex<$real> {
             type Pack<S: Simd> = ComplexPack<$pack<S>>;
+            type Single = Complex<f32>;
 
             const NAME: &'static str = concat!("complex ", stringify!($real));
             const IS_COMPLEX: bool = true;

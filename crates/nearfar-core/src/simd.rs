@@ -225,3 +225,15 @@ pub fn prefetch<T>(address: *const T) {
     }
     let _ = address;
 }
+
+/// Like [`prefetch`], but only into the second-level cache, which can wait for many more lines at
+/// once. It is for data that comes from memory.
+#[inline(always)]
+pub fn prefetch_far<T>(address: *const T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch cannot fault, and SSE is part of x86-64.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(address.cast());
+    }
+    let _ = address;
+}

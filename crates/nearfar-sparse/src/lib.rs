@@ -11,7 +11,10 @@ mod plan;
 mod storage;
 pub mod tune;
 
-pub use csr::{Csr, CsrRef, Entries, Index, MAX_DIMENSION, Structure, Symmetry, Triplets};
+pub use csr::{
+    Accumulator, Csr, CsrRef, Entries, Index, MAX_DIMENSION, OpenRow, RowWriter, Structure,
+    Symmetry, Triplets,
+};
 pub use matrix::{Layout, Matrix, Reordered};
 pub use ordering::Permutation;
 pub use plan::{Format, Plan, PlanOptions};

@@ -59,7 +59,7 @@ impl Trial {
             isa: self.plan.isa,
             half_storage: Some(self.plan.symmetry != Symmetry::General),
             reorder: Some(self.plan.is_reordered),
-            expected_products: None,
+            ..PlanOptions::default()
         }
     }
 }

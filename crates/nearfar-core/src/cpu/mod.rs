@@ -64,6 +64,16 @@ impl<T: Scalar> Cpu<T> {
         Self { dimension, threads, isa, state: RefCell::new(state), sweep: RefCell::default() }
     }
 
+    /// The threads of a pass.
+    pub fn threads(&self) -> Threads {
+        self.threads
+    }
+
+    /// The instruction set.
+    pub fn isa(&self) -> Isa {
+        self.isa
+    }
+
     /// y = A x and then the pass `after`, which runs on each panel while it is still in cache.
     pub fn product_then(
         &self,
@@ -85,6 +95,22 @@ impl<T: Scalar> Cpu<T> {
             let prepare = |panel| product.multiply_panel(panel, x, unsafe { y.part(rows(panel)) });
             // SAFETY: the panels are disjoint and within every vector.
             unsafe { sweep.run(product.threads(), self.isa, cuts.len() - 1, &rows, &prepare) };
+        });
+    }
+
+    /// Lets `fill(start, part)` overwrite each part of `y`, and runs the pass `after` on it.
+    pub fn fill_then(
+        &self,
+        y: &HostVector<T>,
+        fill: &(dyn Fn(usize, &mut [T]) + Sync),
+        after: &[Op<'_, HostVector<T>>],
+    ) {
+        self.with_sweep(&[after], |sweep| {
+            let (y, (tasks, rows)) = (address_of(y, self.dimension), self.tasks());
+            // SAFETY: the tasks' rows are disjoint and within y, which nothing borrows.
+            let prepare = |task| fill(rows(task).start, unsafe { y.part(rows(task)) });
+            // SAFETY: the tasks' rows are disjoint and within every vector.
+            unsafe { sweep.run(self.threads, self.isa, tasks, &rows, &prepare) };
         });
     }
 
@@ -111,6 +137,12 @@ impl<T: Scalar> Cpu<T> {
     fn task_len(&self) -> usize {
         let tasks = 1 << (self.dimension / MIN_TASK_LEN).clamp(1, MAX_TASKS).ilog2();
         self.dimension.div_ceil(tasks).next_multiple_of(16).max(1)
+    }
+
+    /// The number of tasks in a pass, and the rows of each.
+    fn tasks(&self) -> (usize, impl Fn(usize) -> Range<usize> + Sync + use<T>) {
+        let (dimension, len) = (self.dimension, self.task_len());
+        (dimension.div_ceil(len), move |task| task * len..dimension.min((task + 1) * len))
     }
 
     fn copy(&self, from: &[T], into: &mut [T]) {
@@ -169,11 +201,9 @@ impl<T: Scalar> Backend for Cpu<T> {
     }
 
     fn fused_pass(&self, groups: &[&[Op<'_, HostVector<T>>]]) {
-        let (dimension, task_len) = (self.dimension, self.task_len());
-        let rows =
-            |task: usize| -> Range<usize> { task * task_len..dimension.min((task + 1) * task_len) };
+        let (tasks, rows) = self.tasks();
         self.with_sweep(groups, |sweep| {
-            let tasks = if sweep.is_empty() { 0 } else { dimension.div_ceil(task_len) };
+            let tasks = if sweep.is_empty() { 0 } else { tasks };
             // SAFETY: the tasks' rows are disjoint and within every vector.
             unsafe { sweep.run(self.threads, self.isa, tasks, &rows, &|_| ()) };
         });

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::HostVector;
 use crate::backend::{Number, Op, Term};
-use crate::simd::{LANES, Pack, Simd};
+use crate::simd::{LANES, Pack, Simd, prefetch_far};
 use crate::threads::{Disjoint, ranges};
 use crate::{Complex64, Isa, Scalar, Threads, with_simd};
 
@@ -40,6 +40,8 @@ impl<T: Scalar> Address<T> {
 
     #[inline(always)]
     unsafe fn load<S: Simd>(self, simd: S, row: usize) -> T::Pack<S> {
+        // The loops take turns, which hides their streams from the processor's own prefetcher.
+        prefetch_far(self.0.wrapping_add(row).wrapping_byte_add(BLOCK_BYTES));
         // SAFETY: see above.
         Pack::load(simd, unsafe { &*self.0.add(row).cast() })
     }

@@ -179,6 +179,30 @@ impl<'a, T> Disjoint<'a, T> {
         // SAFETY: the range is in bounds, and the caller vouches that it is theirs alone.
         unsafe { std::slice::from_raw_parts_mut(self.start.add(range.start), range.len()) }
     }
+
+    /// The element at `index`.
+    ///
+    /// # Safety
+    /// Nothing may write it meanwhile.
+    #[inline]
+    pub unsafe fn get(&self, index: usize) -> T
+    where
+        T: Copy + Sync,
+    {
+        assert!(index < self.len);
+        // SAFETY: the index is in bounds, and the caller vouches for the rest.
+        unsafe { *self.start.add(index) }
+    }
+
+    /// Overwrites the element at `index`.
+    ///
+    /// # Safety
+    /// Nothing else may use it meanwhile.
+    #[inline]
+    pub unsafe fn set(&self, index: usize, value: T) {
+        // SAFETY: see above.
+        unsafe { self.part(index..index + 1)[0] = value }
+    }
 }
 
 #[cfg(test)]

@@ -1,15 +1,21 @@
 //! Compressed sparse rows: the form in which matrices enter and leave nearfar.
 
+mod accumulator;
 mod assemble;
+mod equilibration;
+mod galerkin;
+mod row_builder;
 mod structure;
 mod validate;
 
 use std::ops::Range;
 
+pub use accumulator::{Accumulator, OpenRow};
 pub use assemble::{Entries, Triplets};
 use nearfar_core::simd::prefetch;
 use nearfar_core::threads::split;
 use nearfar_core::{Error, Result, Scalar, Threads, memory};
+pub use row_builder::RowWriter;
 pub use structure::{Structure, Symmetry};
 pub use validate::{Index, MAX_DIMENSION};
 
@@ -203,6 +209,32 @@ impl<'a, T: Scalar> CsrRef<'a, T> {
             columns: self.columns.to_vec(),
             values: self.values.iter().copied().map(convert).collect(),
         }
+    }
+
+    /// This pattern with other values.
+    ///
+    /// # Panics
+    /// Unless there is one value for each entry.
+    pub fn with_values<U>(self, values: &'a [U]) -> CsrRef<'a, U> {
+        assert_eq!(values.len(), self.nnz());
+        CsrRef { cols: self.cols, offsets: self.offsets, columns: self.columns, values }
+    }
+
+    /// New values for this pattern, in parallel: `fill(row, values)` writes those of a row.
+    pub fn map_rows<U: Scalar>(
+        self,
+        threads: Threads,
+        fill: impl Fn(usize, &mut [U]) + Sync,
+    ) -> Result<Vec<U>> {
+        let (mut values, tasks) = (memory::zeroed(self.nnz())?, self.tasks());
+        let lengths = tasks.iter().map(|rows| self.offsets[rows.end] - self.offsets[rows.start]);
+        threads.map(tasks.iter().zip(split(&mut values, lengths)), |(rows, mut values)| {
+            for row in rows.clone() {
+                let len = self.offsets[row + 1] - self.offsets[row];
+                fill(row, values.split_off_mut(..len).expect("the rows' own values"));
+            }
+        });
+        Ok(values)
     }
 
     /// The transpose, not conjugated. Its arrays are this matrix's compressed columns.

@@ -1,11 +1,14 @@
 //! Facts about a matrix that the planner, the solvers and users ask for.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use nearfar_core::{Scalar, Threads, named_options};
+use nearfar_core::{Complex64, Scalar, Threads, named_options, random};
 
 use super::CsrRef;
+
+/// Rows in which mirror images are looked up, before all are checked.
+const SAMPLED_ROWS: usize = 64;
 
 named_options! {
     /// How a matrix relates to its transpose, entry for entry and stored zeros included.
@@ -105,36 +108,41 @@ impl<T: Scalar> CsrRef<'_, T> {
         kinds.find(|&kind| self.has_symmetry(kind, threads)).unwrap_or(Symmetry::General)
     }
 
-    /// Whether every entry has its exact mirror image stored. It ends at the first that has not.
+    /// Whether every entry has its exact mirror image stored.
+    ///
+    /// Looking each image up would read the matrix at random. Instead, the 64-bit hashes of the
+    /// entries must sum to those of their images, which another matrix does by a chance of 2⁻⁶⁴.
     pub fn has_symmetry(self, kind: Symmetry, threads: Threads) -> bool {
         if kind == Symmetry::General || self.rows() != self.cols {
             return kind == Symmetry::General;
         }
-        let failed = AtomicBool::new(false);
-        // If each entry on or below the diagonal has a mirror image, and as many lie above it as
-        // below, then those above are all mirror images.
-        let lower_entries = |rows: Range<usize>| {
-            let mut count = 0;
-            for row in rows.take_while(|_| !failed.load(Relaxed)) {
-                let lower = self.entries(row).take_while(|&(column, _)| column <= row);
-                for (place, (column, value)) in lower.enumerate() {
-                    // In a stencil, the image is as far from the end of its row as this entry is
-                    // from the start.
-                    let (columns, values) = self.row(column);
-                    let guess = columns.len().wrapping_sub(place + 1);
-                    let image = match columns.get(guess) {
-                        Some(&found) if found as usize == row => Some(values[guess]),
-                        _ => self.get(column, row),
-                    };
-                    if image != Some(kind.mirror(value)) {
-                        failed.store(true, Relaxed);
-                    }
-                    count += if column == row { 1 } else { 2 };
+        // Most other matrices give themselves away in a few entries.
+        let mut sample = (0..self.rows()).step_by(self.rows() / SAMPLED_ROWS + 1);
+        let has_image = |row, (column, value)| self.get(column, row) == Some(kind.mirror(value));
+        if !sample.all(|row| self.entries(row).take(2).all(|entry| has_image(row, entry))) {
+            return false;
+        }
+        let hash = |low: usize, high: usize, value: T| {
+            let Complex64 { re, im } = (value + T::zero()).to_complex();
+            let place = ((low as u64) << 32 | high as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            let hash = random::mix(place ^ re.to_bits());
+            if T::IS_COMPLEX { random::mix(hash ^ im.to_bits()) } else { hash }
+        };
+        let balance = |rows: Range<usize>| {
+            let mut sum = 0u64;
+            for row in rows {
+                for (column, value) in self.entries(row) {
+                    let is_lower = column < row;
+                    let upper_value = select_unpredictable(is_lower, kind.mirror(value), value);
+                    let hash = hash(row.min(column), row.max(column), upper_value);
+                    // A diagonal entry counts only if it is not its own image.
+                    let hash = if column == row && kind.mirror(value) == value { 0 } else { hash };
+                    sum =
+                        sum.wrapping_add(select_unpredictable(is_lower, hash.wrapping_neg(), hash));
                 }
             }
-            count
+            sum
         };
-        let mirrored: usize = threads.map(self.tasks(), lower_entries).iter().sum();
-        !failed.into_inner() && mirrored == self.nnz()
+        threads.map(self.tasks(), balance).into_iter().fold(0, u64::wrapping_add) == 0
     }
 }

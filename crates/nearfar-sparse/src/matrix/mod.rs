@@ -13,7 +13,7 @@ pub use product::Layout;
 use workspace::Workspace;
 
 use crate::plan::{Choice, choose};
-use crate::storage::{Recipe, RemainderLayout, Storage};
+use crate::storage::{Recipe, RemainderLayout, Rounding, Storage};
 use crate::{Csr, CsrRef, Entries, Format, Permutation, Plan, PlanOptions, Symmetry};
 
 /// The most memory that an automatic plan may take, as a multiple of CSR with 32-bit indices.
@@ -222,6 +222,26 @@ impl<T: Scalar> Matrix<T> {
         };
         let (ordering, workspace) = (self.ordering.clone(), Workspace::default());
         let mut matrix = Self { plan, recipe, ordering, storage, transposed, workspace, ..*self };
+        matrix.describe_storage();
+        Ok(matrix)
+    }
+
+    /// `factor` times the matrix, rounded to single precision, with the same plan.
+    ///
+    /// # Panics
+    /// Unless `factor` is positive.
+    pub fn to_single(&self, factor: f64) -> Result<Matrix<T::Single>> {
+        assert!(factor > 0.0);
+        let mut matrix = Matrix {
+            pattern: self.pattern,
+            options: self.options,
+            plan: self.plan.clone(),
+            recipe: self.recipe.clone(),
+            ordering: self.ordering.clone(),
+            storage: self.storage.to_single(Rounding { factor, threads: self.plan.threads })?,
+            transposed: OnceLock::new(),
+            workspace: Workspace::default(),
+        };
         matrix.describe_storage();
         Ok(matrix)
     }

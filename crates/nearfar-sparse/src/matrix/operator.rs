@@ -89,7 +89,7 @@ impl<T: Scalar> Operator<Cpu<T>> for Matrix<T> {
         y: &HostVector<T>,
         after: &[Op<'_, HostVector<T>>],
     ) {
-        if self.ordering.is_none() && self.shape().0 == self.shape().1 {
+        if self.ordering.is_none() {
             return self.apply_stored_then(cpu, x, y, after);
         }
         let outcome = self.multiply(&x.read(), &mut y.write());

@@ -26,7 +26,7 @@ const MIN_BLOCK_FILL: f64 = 0.7;
 /// The cache that a core can count on at each level, in bytes.
 const FIRST_LEVEL: usize = 32 << 10;
 const SECOND_LEVEL: f64 = 1e6;
-const THIRD_LEVEL: f64 = 8e6;
+const THIRD_LEVEL: f64 = 4e6;
 /// An entry this close to the diagonal probably finds x in its panel's own span.
 const NEAR: usize = 4096;
 /// ELL is refused if it has more places than this for each entry, unless it is small anyway.
@@ -63,7 +63,10 @@ pub(crate) fn choose<T: Scalar>(a: CsrRef<'_, T>, options: &PlanOptions) -> Resu
     if options.format == Format::Ell {
         check_ell(a, longest_row)?;
     }
-    let (has_long_rows, symmetry) = (longest_row > LONG_ROW, OnceCell::new());
+    let known = options.symmetry.filter(|_| a.rows() == a.cols());
+    let known = known.filter(|&kind| kind != Symmetry::SkewSymmetric);
+    let (has_long_rows, symmetry) =
+        (longest_row > LONG_ROW, known.map_or_else(OnceCell::new, OnceCell::from));
     let mut planner = Planner { a, options, has_long_rows, symmetry, reasons: Vec::new() };
     let outline = planner.outline()?;
     let Some(ordering) = planner.pick_ordering(&outline)? else {

@@ -55,6 +55,9 @@ pub struct PlanOptions {
     pub isa: Isa,
     /// Whether to store half of a symmetric or Hermitian matrix, in the formats that can.
     pub half_storage: Option<bool>,
+    /// The symmetry, if the caller has found it already. It is not checked: with `Symmetric` or
+    /// `Hermitian`, entries below the diagonal may be ignored.
+    pub symmetry: Option<Symmetry>,
     /// Whether to renumber the unknowns of a square matrix for locality.
     pub reorder: Option<bool>,
     /// About how many products will follow, if few. The planner spends only what they repay.
@@ -69,6 +72,7 @@ impl Default for PlanOptions {
             schedule: None,
             isa: Isa::best(),
             half_storage: None,
+            symmetry: None,
             reorder: None,
             expected_products: None,
         }

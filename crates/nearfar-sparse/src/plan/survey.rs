@@ -8,6 +8,18 @@ use crate::{CsrRef, Permutation};
 const MAX_DIAGONALS: usize = 128;
 /// Sampled rows that are longer than this count only their first entries.
 const MAX_SAMPLED_ROW: usize = 512;
+/// The most unknowns in a node that is found from the pattern, and how well its rows must agree.
+const MAX_NODE_SIZE: usize = 7;
+const MIN_NODE_AGREEMENT: f64 = 0.95;
+
+impl<T: Scalar> CsrRef<'_, T> {
+    /// The number of consecutive unknowns that make up each node of a mesh, such as 3 for
+    /// elasticity in space. It is found from a sample of the pattern, and is 1 if there is none.
+    pub fn block_size(self) -> usize {
+        let fits = |&block: &usize| Survey::new(self).node_agreement(block) >= MIN_NODE_AGREEMENT;
+        (2..=MAX_NODE_SIZE).rfind(fits).unwrap_or(1)
+    }
+}
 
 /// Estimates of a matrix's structure from a fixed sample of its rows.
 #[derive(Clone, Copy)]
@@ -97,6 +109,32 @@ impl<'a, T: Scalar> Survey<'a, T> {
             blocks += columns.len();
         }
         if blocks == 0 { 1.0 } else { entries as f64 / (blocks * block * block) as f64 }
+    }
+
+    /// How far the rows of a node of `block` unknowns agree on the nodes that they are tied to: 1
+    /// if they always do, and 0 if such nodes do not divide the matrix.
+    fn node_agreement(self, block: usize) -> f64 {
+        if !self.a.rows().is_multiple_of(block) {
+            return 0.0;
+        }
+        let (mut by_rows, mut by_nodes, mut neighbours) = (0, 0, Vec::new());
+        for node in Self::sample(self.a.rows() / block).step_by(block) {
+            neighbours.clear();
+            for row in node * block..(node + 1) * block {
+                let mut own: Vec<_> = self.columns(row).map(|column| column / block).collect();
+                own.dedup();
+                // A row that only fixes its unknown says nothing about the nodes.
+                if own.len() > 1 {
+                    neighbours.push(own);
+                }
+            }
+            let mut all = neighbours.concat();
+            by_rows += all.len();
+            all.sort_unstable();
+            all.dedup();
+            by_nodes += all.len() * neighbours.len();
+        }
+        by_rows as f64 / by_nodes.max(1) as f64
     }
 
     /// The share of reads of x that miss a small cache, over some rows from the middle.

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use nearfar_core::{Isa, Scalar, Threads};
+use nearfar_core::{Isa, Result, Scalar, Threads};
 
-use super::{Emit, Layer, Remainder};
+use super::{Emit, Layer, Remainder, Rounding};
 use crate::csr::between;
 
 pub(super) struct Columns<T>(Vec<Panel<T>>);
@@ -67,5 +67,13 @@ impl<T: Scalar> Layer<T> for Columns<T> {
             size_of_val(&*panel.columns) + size_of_val(&*panel.rows) + size_of_val(&*panel.values)
         };
         self.0.iter().map(bytes).sum()
+    }
+
+    fn to_single(&self, rounding: Rounding) -> Result<Box<dyn Layer<T::Single>>> {
+        Ok(Box::new(Columns(rounding.threads.map(&self.0, |panel| Panel {
+            columns: panel.columns.clone(),
+            rows: panel.rows.clone(),
+            values: panel.values.iter().map(|&value| rounding.one(value)).collect(),
+        }))))
     }
 }

@@ -6,11 +6,11 @@
 use std::ops::Range;
 
 use nearfar_core::memory::{self, Aligned};
-use nearfar_core::simd::{LANES, Pack, Simd, prefetch};
-use nearfar_core::threads::Disjoint;
+use nearfar_core::simd::{LANES, Pack, Simd, prefetch_far};
+use nearfar_core::threads::{Disjoint, ranges};
 use nearfar_core::{Isa, Result, Scalar, Threads, with_simd};
 
-use super::{Emit, Recipe, mirror_pack, padding, stored};
+use super::{Emit, Recipe, Rounding, mirror_pack, padding, stored};
 use crate::csr::between;
 use crate::{CsrRef, Symmetry};
 
@@ -18,8 +18,10 @@ use crate::{CsrRef, Symmetry};
 const PACKS: usize = 4;
 /// The rows of one step. Each array has this many spare values at both ends.
 const STEP: usize = PACKS * LANES;
+/// The most diagonals that are read side by side. Memory serves few streams faster than many.
+const GROUP: usize = 9;
 /// How far ahead each array is asked for. A processor follows only so many streams by itself.
-const PREFETCH_BYTES: usize = 256;
+const PREFETCH_BYTES: usize = 1024;
 
 #[derive(Clone, Copy)]
 struct Diagonal {
@@ -73,6 +75,11 @@ impl<T: Scalar> Diagonals<T> {
         Ok((Self { diagonals, mirrored, symmetry, values }, a.nnz() - taken))
     }
 
+    pub fn to_single(&self, rounding: Rounding) -> Result<Diagonals<T::Single>> {
+        let (diagonals, values) = (self.diagonals.clone(), rounding.aligned(&self.values)?);
+        Ok(Diagonals { diagonals, mirrored: self.mirrored, symmetry: self.symmetry, values })
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.values) + size_of_val(&*self.diagonals)
     }
@@ -88,21 +95,40 @@ impl<T: Scalar> Diagonals<T> {
     #[inline(always)]
     fn multiply_with<S: Simd>(&self, simd: S, first_row: usize, x: &[T], y: &mut [T]) {
         let (steps, tail) = y.as_chunks_mut::<STEP>();
-        let mut row = first_row;
-        for step in steps {
-            *step = self.step(simd, row, x);
-            row += STEP;
+        let (count, zeros) = (self.diagonals.len(), [T::zero(); STEP]);
+        let mut groups = ranges(count, count.div_ceil(count.div_ceil(GROUP)));
+        let first = groups.next().expect("there are diagonals");
+        for (step, row) in steps.iter_mut().zip((first_row..).step_by(STEP)) {
+            *step = self.step(simd, first.clone(), row, x, &zeros);
+        }
+        for group in groups {
+            for (step, row) in steps.iter_mut().zip((first_row..).step_by(STEP)) {
+                *step = self.step(simd, group.clone(), row, x, step);
+            }
         }
         if !tail.is_empty() {
-            tail.copy_from_slice(&self.step(simd, row, x)[..tail.len()]);
+            let row = first_row + steps.len() * STEP;
+            tail.copy_from_slice(&self.step(simd, 0..count, row, x, &zeros)[..tail.len()]);
         }
     }
 
-    /// The product of the rows from `row` on.
+    /// `start` plus the product of a group of diagonals, in the rows from `row` on.
     #[inline(always)]
-    fn step<S: Simd>(&self, simd: S, row: usize, x: &[T]) -> [T; STEP] {
+    fn step<S: Simd>(
+        &self,
+        simd: S,
+        group: Range<usize>,
+        row: usize,
+        x: &[T],
+        start: &[T; STEP],
+    ) -> [T; STEP] {
+        let start = start.as_chunks().0;
         let mut sums = [T::Pack::<S>::splat(simd, T::zero()); PACKS];
-        let (lower, upper) = self.diagonals.split_at(self.mirrored);
+        for (sum, start) in sums.iter_mut().zip(start) {
+            *sum = Pack::load(simd, start);
+        }
+        let mirrored = self.mirrored.clamp(group.start, group.end) - group.start;
+        let (lower, upper) = self.diagonals[group].split_at(mirrored);
         for &diagonal in lower {
             self.add_diagonal::<S, true>(simd, diagonal, row, x, &mut sums);
         }
@@ -138,8 +164,8 @@ impl<T: Scalar> Diagonals<T> {
         let values = self.values.as_ptr().wrapping_add(diagonal.start.wrapping_add(row));
         for (pack, (sum, x)) in sums.iter_mut().zip(x.as_chunks().0).enumerate() {
             let values = values.wrapping_add(pack * LANES);
-            if !MIRRORED {
-                prefetch(values.wrapping_byte_add(PREFETCH_BYTES));
+            if !MIRRORED && (pack * LANES * size_of::<T>()).is_multiple_of(64) {
+                prefetch_far(values.wrapping_byte_add(PREFETCH_BYTES));
             }
             // SAFETY: `row` is a row of the matrix and `column` is above −STEP, so the step lies
             // within its array and the spare values around it.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use nearfar_core::threads::{Disjoint, ranges};
 use nearfar_core::{Isa, Result, Scalar, Threads};
 
-use super::{Emit, Layer, Remainder, Rows};
+use super::{Emit, Layer, Remainder, Rounding, Rows};
 
 /// A row with more entries than this is long.
 pub(crate) const LONG_ROW: usize = 4096;
@@ -52,6 +52,10 @@ impl<T: Scalar> LongRows<T> {
         };
         let pieces = Rows::build(&cuts, threads, |piece| pieces[piece].1.len(), copy)?;
         Ok(Some(Self { pieces, owners }))
+    }
+
+    pub fn to_single(&self, rounding: Rounding) -> Result<LongRows<T::Single>> {
+        Ok(LongRows { pieces: self.pieces.rounded(rounding)?, owners: self.owners.clone() })
     }
 
     pub fn rows(&self) -> usize {

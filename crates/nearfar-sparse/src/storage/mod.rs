@@ -13,6 +13,7 @@ mod columns;
 mod diagonals;
 mod long_rows;
 mod remainder;
+mod rounding;
 mod rows;
 pub(crate) mod scratch;
 mod tiles;
@@ -26,6 +27,7 @@ use long_rows::LongRows;
 use nearfar_core::simd::{LANES, Pack, Simd};
 use nearfar_core::{Complex64, Isa, Result, Scalar, Threads, with_simd};
 use remainder::Remainder;
+pub(crate) use rounding::Rounding;
 use rows::Rows;
 pub(crate) use tiles::MAX_PANEL_ROWS;
 use tiles::Tiles;
@@ -102,6 +104,10 @@ trait Layer<T>: Send + Sync {
     fn visit(&self, panel: usize, rows: Range<usize>, emit: Emit<'_, T>);
 
     fn bytes(&self) -> usize;
+
+    fn to_single(&self, rounding: Rounding) -> Result<Box<dyn Layer<T::Single>>>
+    where
+        T: Scalar;
 }
 
 /// The layers of one matrix.
@@ -155,6 +161,20 @@ impl<T: Scalar> Storage<T> {
             }
         });
         Ok(storage)
+    }
+
+    pub fn to_single(&self, rounding: Rounding) -> Result<Storage<T::Single>> {
+        Ok(Storage {
+            cuts: self.cuts.clone(),
+            cols: self.cols,
+            diagonals: self.diagonals.to_single(rounding)?,
+            remainder: self
+                .remainder
+                .as_ref()
+                .map(|layer| layer.to_single(rounding))
+                .transpose()?,
+            long_rows: self.long_rows.as_ref().map(|rows| rows.to_single(rounding)).transpose()?,
+        })
     }
 
     pub fn cuts(&self) -> &[usize] {

@@ -6,7 +6,7 @@ use nearfar_core::simd::{LANES, Pack, Simd};
 use nearfar_core::threads::split;
 use nearfar_core::{Isa, Result, Scalar, Threads, memory, with_simd};
 
-use super::{Emit, Layer};
+use super::{Emit, Layer, Rounding};
 use crate::csr::{accumulate, between};
 
 pub(super) struct Rows<T> {
@@ -47,6 +47,15 @@ impl<T: Scalar> Rows<T> {
         Ok(Self { starts, lengths, columns, values })
     }
 
+    pub fn rounded(&self, rounding: Rounding) -> Result<Rows<T::Single>> {
+        Ok(Rows {
+            starts: self.starts.clone(),
+            lengths: self.lengths.clone(),
+            columns: self.columns.clone(),
+            values: rounding.vec(&self.values)?,
+        })
+    }
+
     /// The columns and values of each row of a panel.
     #[inline(always)]
     pub fn rows(&self, panel: usize, rows: Range<usize>) -> impl Iterator<Item = (&[u32], &[T])> {
@@ -79,6 +88,10 @@ impl<T: Scalar> Layer<T> for Rows<T> {
             + size_of_val(&*self.lengths)
             + size_of_val(&*self.columns)
             + size_of_val(&*self.values)
+    }
+
+    fn to_single(&self, rounding: Rounding) -> Result<Box<dyn Layer<T::Single>>> {
+        Ok(Box::new(self.rounded(rounding)?))
     }
 }
 

@@ -75,7 +75,12 @@ impl<T: Scalar, const B: usize> Tiles<T, B> {
         let panels = threads.map(jobs, |(((rows, layout), (columns, values)), start)| {
             source(rows).fill(layout, start, columns, values)
         });
-        Ok(Self { panels, columns, values, symmetry: shape.symmetry })
+        Ok(Self {
+            panels: panels.into(),
+            columns: columns.into(),
+            values,
+            symmetry: shape.symmetry,
+        })
     }
 }
 

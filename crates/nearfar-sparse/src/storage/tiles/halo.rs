@@ -3,10 +3,10 @@
 //! One tight loop fetches them in rising order. That keeps many cache misses in flight, and
 //! fetches each cache line once, however many rows use it.
 
-use nearfar_core::simd::prefetch;
+use nearfar_core::simd::prefetch_far;
 
 /// How many entries ahead x is asked for.
-const PREFETCH: usize = 64;
+const PREFETCH: usize = 128;
 
 /// Rising columns, in about 16 bits each.
 #[derive(Default)]
@@ -67,7 +67,7 @@ impl Halo {
             let (x, into) = (&x[high..], into.split_off_mut(..run.len()).expect("room"));
             for (at, (slot, &low)) in into.iter_mut().zip(run).enumerate() {
                 if let Some(&ahead) = run.get(at + PREFETCH) {
-                    prefetch(x.as_ptr().wrapping_add(ahead.into()));
+                    prefetch_far(x.as_ptr().wrapping_add(ahead.into()));
                 }
                 *slot = x[usize::from(low)];
             }

@@ -1,15 +1,15 @@
 //! The product of one slab.
 
 use nearfar_core::Scalar;
-use nearfar_core::simd::{LANES, Pack, Simd, prefetch};
+use nearfar_core::simd::{LANES, Pack, Simd, prefetch_far};
 
 use super::{Slice, Tile};
 use crate::Symmetry;
 use crate::storage::mirror_pack;
 
 /// How far ahead the values and the columns are asked for.
-const VALUES_AHEAD: usize = 4096;
-const COLUMNS_AHEAD: usize = 1024;
+const VALUES_AHEAD: usize = 8192;
+const COLUMNS_AHEAD: usize = 2048;
 
 /// A pack from separate loads. They are faster than gather instructions on most processors.
 #[inline(always)]
@@ -77,6 +77,8 @@ pub(super) struct SlabData<'a, T, const B: usize> {
     pub tiles: &'a [Tile],
     pub columns: &'a [[u16; LANES]],
     pub values: &'a [Slice<T, B>],
+    /// Whether the matrix comes from beyond the cores' own caches, and so is worth asking for ahead.
+    pub is_large: bool,
 }
 
 impl<T: Scalar, const B: usize> SlabData<'_, T, B> {
@@ -104,13 +106,17 @@ impl<T: Scalar, const B: usize> SlabData<'_, T, B> {
                 (tile_columns, columns) = columns.split_at_unchecked(tile.width.into());
                 (tile_values, values) = values.split_at_unchecked(tile.width.into());
                 for (columns, values) in tile_columns.iter().zip(tile_values) {
-                    prefetch(columns.as_ptr().wrapping_byte_add(COLUMNS_AHEAD));
+                    if self.is_large {
+                        prefetch_far(columns.as_ptr().wrapping_byte_add(COLUMNS_AHEAD));
+                    }
                     let columns = widen(columns);
                     let other_x = load_blocks(simd, x, &columns);
                     let mut mirror_sums = zeros;
                     for i in 0..B {
                         for j in 0..B {
-                            prefetch(values[i][j].as_ptr().wrapping_byte_add(VALUES_AHEAD));
+                            if self.is_large {
+                                prefetch_far(values[i][j].as_ptr().wrapping_byte_add(VALUES_AHEAD));
+                            }
                             let values = Pack::load(simd, &values[i][j]);
                             sums[i] = sums[i].plus_product(values, other_x[j]);
                             if MIRRORED {

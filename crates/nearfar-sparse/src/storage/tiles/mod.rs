@@ -17,16 +17,20 @@ mod kernel;
 mod layout;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use halo::Halo;
 pub(super) use kernel::gather;
 use nearfar_core::memory::Aligned;
 use nearfar_core::simd::LANES;
-use nearfar_core::{Isa, Scalar, with_simd};
+use nearfar_core::threads::cores;
+use nearfar_core::{Isa, Result, Scalar, with_simd};
 
-use super::{Emit, Layer, scratch};
+use super::{Emit, Layer, Rounding, scratch};
 use crate::Symmetry;
 
+/// The values that stay in one core's cache between products.
+const CACHED_BYTES: usize = 1 << 20;
 /// The most block columns in a window.
 const WINDOW: usize = 1 << u16::BITS;
 /// A panel's own part of x takes at most half a window.
@@ -58,9 +62,9 @@ struct Panel {
 }
 
 pub(super) struct Tiles<T, const B: usize> {
-    panels: Vec<Panel>,
-    /// Each is within its slab's window.
-    columns: Aligned<[u16; LANES]>,
+    panels: Arc<[Panel]>,
+    /// Each is within its slab's window. A copy in single precision shares them.
+    columns: Arc<Aligned<[u16; LANES]>>,
     values: Aligned<T>,
     symmetry: Symmetry,
 }
@@ -75,7 +79,8 @@ impl<T: Scalar, const B: usize> Tiles<T, B> {
     /// `window` must be the slab's window, and `y` its panel's rows.
     unsafe fn add_slab(&self, isa: Isa, slab: &Slab, window: &[[T; B]], y: &mut [[T; B]]) {
         let (columns, values) = self.slices(slab);
-        let slab_data = kernel::SlabData { tiles: &slab.tiles, columns, values };
+        let is_large = size_of_val(&*self.values) > CACHED_BYTES * cores();
+        let slab_data = kernel::SlabData { tiles: &slab.tiles, columns, values, is_large };
         // SAFETY: the builder kept columns within the window, and rows within the panel.
         unsafe {
             if slab.is_mirrored {
@@ -139,6 +144,15 @@ impl<T: Scalar, const B: usize> Layer<T> for Tiles<T, B> {
     fn bytes(&self) -> usize {
         let slabs = self.panels.iter().flat_map(|panel| &panel.slabs);
         let bytes = |slab: &Slab| size_of::<Slab>() + size_of_val(&*slab.tiles) + slab.halo.bytes();
-        slabs.map(bytes).sum::<usize>() + size_of_val(&*self.columns) + size_of_val(&*self.values)
+        slabs.map(bytes).sum::<usize>() + size_of_val(&**self.columns) + size_of_val(&*self.values)
+    }
+
+    fn to_single(&self, rounding: Rounding) -> Result<Box<dyn Layer<T::Single>>> {
+        Ok(Box::new(Tiles::<_, B> {
+            panels: Arc::clone(&self.panels),
+            columns: Arc::clone(&self.columns),
+            values: rounding.aligned(&self.values)?,
+            symmetry: self.symmetry,
+        }))
     }
 }

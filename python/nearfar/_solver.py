@@ -38,6 +38,8 @@ def solve(
     degree: int | None = None,
     restart: int | None = None,
     near_nullspace: ArrayLike | None = None,
+    block_size: int | None = None,
+    drop_tolerance: float | None = None,
     format: str = "auto",
     device: str | None = None,
     offload: bool = False,
@@ -58,13 +60,14 @@ def solve(
     set_up = _SetUp(
         size, preconditioner, near_nullspace,
         method=method, degree=degree, restart=restart, format=format, threads=threads,
+        block_size=block_size, drop_tolerance=drop_tolerance,
         **_placement(a, device, offload),
     )  # fmt: skip
     request = _request(
         size, set_up.dtype_for(operand.dtype), b, x0, callback,
         rtol=rtol, atol=atol, max_iterations=max_iterations,
     )  # fmt: skip
-    return request.solve_once(to_native(operand, request.dtype), set_up.options)
+    return request.solve_once(to_native(operand, request.dtype), set_up.options(request.dtype))
 
 
 class Solver:
@@ -75,16 +78,22 @@ class Solver:
     a
         A SciPy sparse array or matrix, a dense array, a ``Matrix`` or a ``LinearOperator``.
     method
-        ``"auto"``, or a name such as ``"cg"``, ``"bicgstab"`` or ``"gmres"``.
+        ``"auto"``, or a name such as ``"cg"``, ``"bicgstab"``, ``"gmres"`` or ``"direct"``.
     preconditioner
-        ``"auto"``, a name such as ``"jacobi"``, ``"ilu"`` or ``"none"`` (also ``None``), or your
+        ``"auto"``, a name such as ``"amg"``, ``"ilu"`` or ``"none"`` (also ``None``), or your
         own approximation of the inverse of A: a ``LinearOperator``, a matrix or a function.
     degree
         Jacobi's number of steps, or a polynomial preconditioner's degree.
     restart
         The steps in a cycle of GMRES.
     near_nullspace
-        Vectors that A nearly annihilates, as columns. It is a hint, which only multigrid can use.
+        Up to 16 vectors that A nearly annihilates, as columns: for elasticity, the rigid-body
+        modes. It is a hint, which only multigrid can use.
+    block_size
+        The consecutive unknowns in a node, for ``"amg"`` and ``"block-jacobi"``. By default it is
+        found from the pattern.
+    drop_tolerance
+        The size below which ``"ilut"`` drops an entry of the equilibrated matrix; 0.001 by default.
     format, threads
         As for ``Matrix``. A ``Matrix`` keeps its own.
     device
@@ -102,6 +111,8 @@ class Solver:
         degree: int | None = None,
         restart: int | None = None,
         near_nullspace: ArrayLike | None = None,
+        block_size: int | None = None,
+        drop_tolerance: float | None = None,
         format: str = "auto",
         device: str | None = None,
         offload: bool = False,
@@ -112,6 +123,7 @@ class Solver:
         self._set_up = _SetUp(
             operand.shape[0], preconditioner, near_nullspace,
             method=method, degree=degree, restart=restart, format=format, threads=threads,
+            block_size=block_size, drop_tolerance=drop_tolerance,
             **_placement(a, device, offload),
         )  # fmt: skip
         self._dtype = self._set_up.dtype_for(operand.dtype)
@@ -176,7 +188,7 @@ class Solver:
                 self._solvers[self._dtype].update(to_native(operand, self._dtype))
 
     def _build(self, operand: Operand, dtype: Dtype) -> _native.Solver:
-        return _native.Solver(to_native(operand, dtype), dtype, self._set_up.options)
+        return _native.Solver(to_native(operand, dtype), dtype, self._set_up.options(dtype))
 
     def _widened(self, dtype: Dtype) -> _native.Solver:
         """The solver for `dtype`. A wider b than A gets a second set-up, which is kept."""
@@ -203,14 +215,22 @@ class _SetUp:
         near_nullspace: ArrayLike | None,
         **options: object,
     ) -> None:
-        self.options, self._custom = options, None
+        self._options, self._custom, self._modes = options, None, None
         if preconditioner is None or isinstance(preconditioner, str):
             options["preconditioner"] = "none" if preconditioner is None else preconditioner
         else:
             self._custom = as_preconditioner(preconditioner, size)
             options["custom_preconditioner"] = self._custom.native()
         if near_nullspace is not None:
-            options["near_nullspace"] = as_vectors("near_nullspace", near_nullspace, size)
+            self._modes = as_vectors("near_nullspace", near_nullspace, size)
+
+    def options(self, dtype: Dtype) -> dict[str, object]:
+        """The options of a solve in `dtype`."""
+        if self._modes is None:
+            return self._options
+        if self._modes.dtype.kind == "c" and dtype.kind != "c":
+            raise TypeError("near_nullspace is complex, but the system is real")
+        return self._options | {"near_nullspace": contiguous(self._modes, dtype)}
 
     def dtype_for(self, dtype: Dtype) -> Dtype:
         """A preconditioner can make a solve complex, but does not decide its precision."""

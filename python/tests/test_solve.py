@@ -23,7 +23,9 @@ from support import (
 )
 
 METHODS = ["auto", "cg", "cgs", "bicgstab", "gmres", "tfqmr", "richardson", "chebyshev"]
+METHODS += ["fgmres", "minres"]
 PRECONDITIONERS = ["auto", "none", None, "jacobi", "neumann", "least-squares", "ilu"]
+PRECONDITIONERS += ["chebyshev", "block-jacobi", "ic", "ilut", "amg"]
 
 
 def operator(product, dtype=float):
@@ -54,7 +56,7 @@ def test_random_systems_in_mixed_dtypes(seed):
 
 
 def test_options_reach_the_solver():
-    a, b = poisson(15), np.ones(225)
+    a, b = poisson(40), np.ones(1600)
 
     def steps(**options):
         return nearfar.solve(a, b, **options).iterations
@@ -64,6 +66,21 @@ def test_options_reach_the_solver():
     assert steps(preconditioner="neumann", degree=9) < steps(preconditioner="neumann", degree=1)
     gmres = {"method": "gmres", "preconditioner": None}
     assert steps(**gmres, restart=np.int64(50)) < steps(**gmres, restart=3)
+    assert steps(method="direct") == 1
+    ilut, blocks = {"preconditioner": "ilut"}, {"preconditioner": "block-jacobi"}
+    assert steps(**ilut, drop_tolerance=1e-4) < steps(**ilut, drop_tolerance=0.2)
+    assert steps(**blocks, block_size=10) < steps(**blocks, block_size=1)
+
+
+@pytest.mark.parametrize("dtype", DTYPES)
+def test_a_near_nullspace_in_any_layout_reaches_multigrid(dtype):
+    signs = np.sign(random_dense(1600)).astype(int)
+    a = (sp.diags_array(1.0 * signs) @ poisson(40) @ sp.diags_array(1.0 * signs)).astype(dtype)
+    b = random_dense(1600, dtype)
+    without = nearfar.solve(a, b, preconditioner="amg", rtol=1e-4).iterations
+    for modes in [signs, np.column_stack([signs, signs * np.arange(1600)])]:
+        solver = nearfar.Solver(a, preconditioner="amg", near_nullspace=modes)
+        assert solver.solve(b, rtol=1e-4).iterations < 0.7 * without
 
 
 def test_several_right_hand_sides():
@@ -121,7 +138,7 @@ def test_stop_iteration_cancels():
             raise StopIteration
 
     with pytest.raises(nearfar.ConvergenceError) as caught:
-        nearfar.solve(poisson(30), np.ones(900), callback=stop)
+        nearfar.solve(poisson(40), np.ones(1600), callback=stop)
     assert (caught.value.reason, caught.value.solution.iterations) == ("cancelled", 3)
 
 
@@ -210,6 +227,7 @@ def test_a_solver_in_a_cycle_is_collected():
         ({"b": np.ones(8)}, ValueError, "b must have shape"),
         ({"b": np.ones((4, 0))}, ValueError, "column"),
         ({"x0": np.ones((4, 2))}, ValueError, "x0"),
+        ({"near_nullspace": np.full(4, 1j)}, TypeError, "near_nullspace is complex"),
         ({"near_nullspace": np.ones((3, 2))}, ValueError, "near_nullspace"),
         ({"method": "sor"}, ValueError, "bicgstab"),
         ({"method": 3}, TypeError, "method"),

@@ -13,6 +13,7 @@ mod backend;
 pub mod checks;
 pub mod device;
 mod kernels;
+mod levels;
 mod matrix;
 mod offload;
 pub mod tune;

@@ -91,6 +91,11 @@ fn builder<T: Number>(options: &Options<'_>) -> Result<SolverBuilder<T>> {
     }
     forward!(method: named, preconditioner: named, format: named, device: named);
     forward!(degree: count, restart: count, offload: flag);
+    forward!(block_size: count, drop_tolerance: real);
+    if let Some(vectors) = options.object("near_nullspace")? {
+        let count = vectors.cast::<PyUntypedArray>().map_err(PyErr::from)?.shape().get(1).copied();
+        builder = builder.near_nullspace(copied(elements::<T>(&vectors)?)?, count.unwrap_or(1));
+    }
     if let Some(function) = options.object("custom_preconditioner")? {
         builder = builder.custom_preconditioner(function.extract::<Function>()?.into_operator());
     }

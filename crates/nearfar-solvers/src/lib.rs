@@ -4,15 +4,18 @@
 //! recurrence and nothing else. The [`Driver`] runs a method on a system, and owns all that methods
 //! share: scaling, restarts, the history, and the check of the true residual.
 
+pub mod amg;
 mod driver;
 pub mod methods;
 pub mod preconditioners;
 mod scaling;
 mod spectrum;
+mod stored;
 mod survey;
 mod system;
 
 pub use driver::{Driver, Goal, Observer, Progress, Reason};
 pub use scaling::Scaling;
+pub use stored::{MatrixBackend, Stored};
 pub use survey::Survey;
 pub use system::System;

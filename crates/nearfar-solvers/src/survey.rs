@@ -20,6 +20,14 @@ pub struct Survey<T> {
     pub hermitian: bool,
     /// The largest modulus of an entry.
     pub largest_entry: f64,
+    /// The smallest modulus of a diagonal entry.
+    pub smallest_diagonal: f64,
+    /// The number of entries.
+    pub nnz: usize,
+    /// The farthest that an entry lies from the diagonal.
+    pub bandwidth: usize,
+    /// The mean, over the rows that have couplings, of their absolute sum over the diagonal entry.
+    pub mean_coupling: f64,
     /// Gershgorin's bound on the spectrum of D⁻¹A. It is below 2 if the diagonal dominates.
     pub gershgorin: f64,
 }
@@ -32,6 +40,10 @@ struct Tally {
     negative: usize,
     varied_diagonal: bool,
     largest_diagonal: f64,
+    largest_inverse: f64,
+    bandwidth: usize,
+    coupled_rows: usize,
+    coupling_sum: f64,
     largest_coupling: f64,
     gershgorin: f64,
     /// A sum of the entries with random weights, in which mirror images cancel. It measures
@@ -68,7 +80,15 @@ impl Tally {
             tally.negative += usize::from(diagonal.real() < 0.0);
             tally.varied_diagonal |= Some(diagonal) != first_diagonal;
             tally.largest_diagonal = tally.largest_diagonal.max(diagonal.modulus());
-            tally.gershgorin = tally.gershgorin.max(1.0 + couplings * inverse.modulus());
+            tally.largest_inverse = tally.largest_inverse.max(inverse.modulus());
+            let share = couplings * inverse.modulus();
+            tally.gershgorin = tally.gershgorin.max(1.0 + share);
+            tally.coupled_rows += usize::from(couplings > 0.0);
+            tally.coupling_sum += share;
+            if let [first, .., last] | [first @ last] = *a.row(row).0 {
+                let reach = row.abs_diff(first as usize).max(row.abs_diff(last as usize));
+                tally.bandwidth = tally.bandwidth.max(reach);
+            }
         }
         tally
     }
@@ -80,6 +100,10 @@ impl Tally {
             negative: self.negative + later.negative,
             varied_diagonal: self.varied_diagonal || later.varied_diagonal,
             largest_diagonal: self.largest_diagonal.max(later.largest_diagonal),
+            largest_inverse: self.largest_inverse.max(later.largest_inverse),
+            bandwidth: self.bandwidth.max(later.bandwidth),
+            coupled_rows: self.coupled_rows + later.coupled_rows,
+            coupling_sum: self.coupling_sum + later.coupling_sum,
             largest_coupling: self.largest_coupling.max(later.largest_coupling),
             gershgorin: self.gershgorin.max(later.gershgorin),
             asymmetry: self.asymmetry + later.asymmetry,
@@ -123,8 +147,17 @@ impl<T: Scalar> Survey<T> {
             uniform_diagonal: !tally.varied_diagonal,
             hermitian: tally.asymmetry.norm() <= rounding * tally.largest_coupling,
             largest_entry: tally.largest_diagonal.max(tally.largest_coupling),
+            smallest_diagonal: tally.largest_inverse.recip(),
+            nnz: a.nnz(),
+            bandwidth: tally.bandwidth,
+            mean_coupling: tally.coupling_sum / tally.coupled_rows.max(1) as f64,
             gershgorin: tally.gershgorin,
         })
+    }
+
+    /// The number of rows.
+    pub fn dimension(&self) -> usize {
+        self.inverse_diagonal.len()
     }
 
     /// Whether the matrix passes the cheap tests for being positive or negative definite.
@@ -132,8 +165,9 @@ impl<T: Scalar> Survey<T> {
         self.hermitian && self.one_signed_diagonal
     }
 
-    /// Refuses the surveyed matrix `a`, on behalf of `method`, unless it is Hermitian.
-    pub fn require_hermitian(&self, a: CsrRef<'_, T>, method: &str) -> Result<()> {
+    /// Refuses the surveyed matrix `a`, on behalf of `method`, unless it is Hermitian. The error
+    /// suggests what to use `instead`.
+    pub fn require_hermitian(&self, a: CsrRef<'_, T>, method: &str, instead: &str) -> Result<()> {
         if self.hermitian {
             return Ok(());
         }
@@ -150,7 +184,7 @@ impl<T: Scalar> Survey<T> {
         } else {
             format!(
                 "A[{row}, {column}] is {value} and A[{column}, {row}] is {} (counting from 0); use \
-                 the method auto, bicgstab or gmres",
+                 {instead}",
                 mirror(row, column)
             )
         };

@@ -1,40 +1,41 @@
 //! The automatic choice: a chain of attempts, cheapest first, each of which carries on from the best
 //! iterate of the one before.
 
-use std::fmt;
-
 use nearfar_core::Scalar;
+use nearfar_direct::Factorisation;
 use nearfar_solvers::Survey;
 
+use crate::attempt::Preconditioning::{AbsoluteJacobi, BuiltIn, Custom, Factors, RoundedAmg};
+use crate::attempt::{Attempt, Preconditioning};
 use crate::options::Settings;
 use crate::{Method, PreconditionerKind as Kind};
 
-/// A method and a preconditioner, neither of them `auto`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Attempt {
-    pub(crate) method: Method,
-    /// `None` stands for the user's own.
-    pub(crate) preconditioner: Option<Kind>,
-    /// Whether it is a guess that A and M are symmetric, to be probed first.
-    pub(crate) guesses_symmetry: bool,
-}
+/// Up to this many unknowns, a factorisation is about as fast as anything, and surer.
+const SMALL: usize = 1000;
+/// The same holds for a band this narrow.
+const NARROW_BAND: usize = 16;
+/// Below this mean ratio of couplings to diagonal, Jacobi is done before multigrid is set up.
+const DOMINANT: f64 = 0.95;
 
-impl Attempt {
-    pub(crate) fn preconditioner_name(self) -> &'static str {
-        self.preconditioner.map_or("custom", Kind::name)
-    }
-}
+/// Single precision repays its copy from this many entries on, and has the range for diagonal
+/// entries this far apart.
+const ENTRIES_FOR_ROUNDING: usize = 20_000;
+const SPREAD_FOR_ROUNDING: f64 = 1e20;
 
-impl fmt::Display for Attempt {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let preconditioner = match self.preconditioner {
-            None => "your preconditioner",
-            Some(Kind::None) => "no preconditioner",
-            Some(kind) => kind.name(),
-        };
-        write!(f, "{} with {preconditioner}", self.method)
-    }
-}
+/// Steps that may pass without halving the residual.
+const JACOBI_PATIENCE: usize = 6;
+const DIRECT_PATIENCE: usize = 8;
+/// The residual of CG can stay level for long while its error falls.
+const MULTIGRID_PATIENCE: usize = 200;
+/// The same before a factorisation is looked into, for a matrix of up to a million entries and above.
+const HASTE: [usize; 2] = [6, 15];
+
+/// A factorisation is cheap below so many operations, plus so many for each entry. That is the time
+/// of a few hundred steps.
+const CHEAP_OPERATIONS: f64 = 1e10;
+const CHEAP_OPERATIONS_PER_ENTRY: f64 = 2e4;
+/// The most that `auto` spends on one: a few minutes, which cannot be cancelled.
+const MAX_OPERATIONS: f64 = 4e12;
 
 /// The attempts in order, and why the first is first.
 pub(crate) struct Chain {
@@ -42,78 +43,219 @@ pub(crate) struct Chain {
     pub(crate) grounds: String,
 }
 
-const FOR_DEFINITE: &[(Method, Kind)] = &[(Method::Cg, Kind::Jacobi), (Method::Cg, Kind::Ilu)];
-const FOR_ANY: &[(Method, Kind)] =
-    &[(Method::Bicgstab, Kind::Ilu), (Method::Gmres, Kind::Ilu), (Method::Gmres, Kind::None)];
-
 impl Chain {
-    /// The chain for a surveyed matrix, or else a matrix-free operator. What the user named takes
-    /// the place of the automatic choice in every attempt.
+    /// The chain for a surveyed matrix, or else a matrix-free operator. What the user named stands
+    /// in every attempt.
     pub(crate) fn choose<T: Scalar>(
         settings: &Settings,
         survey: Option<&Survey<T>>,
         has_custom_preconditioner: bool,
     ) -> Self {
-        let maybe_definite = survey.is_none_or(Survey::may_be_definite);
-        let candidates = match (settings.method, maybe_definite) {
-            (Method::Cg, true) => FOR_DEFINITE.to_vec(),
-            (Method::Cg, false) => vec![(Method::Cg, Kind::None)],
-            (_, true) => [FOR_DEFINITE, FOR_ANY].concat(),
-            (_, false) => FOR_ANY.to_vec(),
+        let named = match (settings.preconditioner, survey) {
+            _ if has_custom_preconditioner => Some(Custom),
+            (Kind::Auto, Some(_)) => None,
+            (Kind::Auto, None) => Some(BuiltIn(Kind::None)),
+            (kind, _) => Some(BuiltIn(kind)),
         };
-        let named_method = Some(settings.method).filter(|&method| method != Method::Auto);
-        let opaque = survey.is_none() || has_custom_preconditioner;
-        let mut attempts = Vec::new();
-        for (method, kind) in candidates {
-            let preconditioner = match settings.preconditioner {
-                _ if has_custom_preconditioner => None,
-                Kind::Auto if survey.is_none() => Some(Kind::None),
-                Kind::Auto if kind.needs_host() && settings.is_resident() => Some(Kind::Jacobi),
-                Kind::Auto => Some(kind),
-                named => Some(named),
-            };
-            let attempt = Attempt {
-                method: named_method.unwrap_or(method),
-                preconditioner,
-                guesses_symmetry: opaque && named_method.is_none() && method == Method::Cg,
-            };
-            if !attempts.contains(&attempt) {
-                attempts.push(attempt);
+        let mut attempts = match (named, survey) {
+            _ if settings.method == Method::Direct => factorisations(survey, f64::INFINITY),
+            (None, Some(survey)) => narrowed(for_matrix(survey), settings, survey),
+            _ => for_preconditioner(named.unwrap_or(Custom), settings.method, survey),
+        };
+        for attempt in attempts.iter_mut().filter(|attempt| attempt.method == Method::Minres) {
+            let is_mixed = survey.is_some_and(|survey| !survey.one_signed_diagonal);
+            if is_mixed && attempt.preconditioner == BuiltIn(Kind::Jacobi) {
+                attempt.preconditioner = AbsoluteJacobi;
             }
         }
-
-        let named_preconditioner =
-            has_custom_preconditioner || settings.preconditioner != Kind::Auto;
-        let grounds = match named_method.is_some() && named_preconditioner {
+        if let Some(last) = attempts.last_mut().filter(|last| last.method != Method::Direct) {
+            last.patience = None;
+        }
+        let is_all_named = settings.method == Method::Direct
+            || settings.method != Method::Auto
+                && (has_custom_preconditioner || settings.preconditioner != Kind::Auto);
+        let grounds = match is_all_named {
             true => format!("Used {}, as asked.", attempts[0]),
-            false => format!("Chose {}, because {}.", attempts[0], describe(survey)),
+            false => format!("Chose {}, because {}.", attempts[0], describe(survey, attempts[0])),
         };
         Self { attempts, grounds }
     }
 
-    /// How many steps attempt `index` may take without halving the residual. The last has no limit,
-    /// as nothing would follow it.
-    pub(crate) fn patience(&self, index: usize, dimension: usize) -> Option<usize> {
-        // A plateau lasts about as long as a step needs to cross the mesh.
-        (index + 1 < self.attempts.len()).then(|| (5 * dimension.isqrt()).max(100))
+    /// A rough count of the products with A in a solve, by which the planner budgets its effort.
+    pub(crate) fn expected_products<T: Scalar>(
+        &self,
+        settings: &Settings,
+        survey: &Survey<T>,
+        max_steps: usize,
+    ) -> usize {
+        let by_size = 10.0 * (survey.dimension() as f64).cbrt();
+        // Where the diagonal dominates, a Krylov method gains about this factor in each product.
+        let contraction =
+            survey.mean_coupling / (1.0 + (1.0 - survey.mean_coupling.powi(2)).sqrt());
+        let per_step = if survey.hermitian { 1 } else { 2 };
+        let plain = (by_size * per_step as f64).min(1e-8f64.log(contraction)) as usize;
+        let (applications, products_in_each) = match self.attempts[0].preconditioner {
+            Factors(_) => (1, 0),
+            multigrid if multigrid.is_multigrid() => (25, 4),
+            BuiltIn(kind) => (plain, settings.products_in(kind)),
+            _ => (plain, 0),
+        };
+        // One more product checks the residual.
+        applications.min(max_steps.saturating_mul(per_step)) * (1 + products_in_each) + 1
     }
 }
 
-fn describe<T: Scalar>(survey: Option<&Survey<T>>) -> String {
+/// Everything that may work on a matrix.
+fn for_matrix<T: Scalar>(survey: &Survey<T>) -> Vec<Attempt> {
+    let is_definite = survey.may_be_definite();
+    let (quick, steady) =
+        if is_definite { (Method::Cg, Method::Cg) } else { (Method::Bicgstab, Method::Gmres) };
+    let cheap = CHEAP_OPERATIONS + CHEAP_OPERATIONS_PER_ENTRY * survey.nnz as f64;
+    let patience = patience(Some(survey));
+    let has_diagonal = survey.zero_diagonal.is_none();
+    let multigrids = match has_diagonal && survey.one_signed_diagonal {
+        true => multigrids(Some(survey)),
+        false => Vec::new(),
+    };
+
+    let mut attempts = Vec::new();
+    if is_dominant(survey) && survey.dimension() > SMALL {
+        attempts.push(Attempt::new(quick, BuiltIn(Kind::Jacobi), JACOBI_PATIENCE));
+    }
+    if survey.dimension() > SMALL && survey.bandwidth > NARROW_BAND {
+        let haste = HASTE[usize::from(survey.nnz > 1_000_000)];
+        attempts.extend(multigrids.first().map(|&multigrid| Attempt::new(quick, multigrid, haste)));
+    }
+    attempts.extend(factorisations(Some(survey), cheap));
+    if has_diagonal && survey.dimension() <= SMALL {
+        attempts.push(Attempt::new(quick, BuiltIn(Kind::Jacobi), patience));
+    }
+    attempts.extend(
+        multigrids.iter().map(|&multigrid| Attempt::new(steady, multigrid, MULTIGRID_PATIENCE)),
+    );
+    attempts.push(Attempt::new(quick, BuiltIn(Kind::Ilut), patience));
+    attempts.push(Attempt::new(steady, BuiltIn(Kind::Ilut), patience));
+    attempts.extend(factorisations(Some(survey), MAX_OPERATIONS));
+    attempts.push(last_resort(survey));
+    attempts
+}
+
+/// It needs no set-up, and its residual never rises.
+fn last_resort<T: Scalar>(survey: &Survey<T>) -> Attempt {
+    let method = if survey.hermitian { Method::Minres } else { Method::Gmres };
+    let is_scaled =
+        survey.zero_diagonal.is_none() && (survey.hermitian || survey.one_signed_diagonal);
+    Attempt::new(
+        method,
+        BuiltIn(if is_scaled { Kind::Jacobi } else { Kind::None }),
+        patience(Some(survey)),
+    )
+}
+
+/// What is left of `attempts` for the method and the device that were named.
+fn narrowed<T: Scalar>(
+    mut attempts: Vec<Attempt>,
+    settings: &Settings,
+    survey: &Survey<T>,
+) -> Vec<Attempt> {
+    attempts.retain(|attempt| !(settings.is_resident() && attempt.preconditioner.needs_host()));
+    if settings.method != Method::Auto {
+        attempts.retain(|attempt| attempt.method != Method::Direct);
+        if matches!(settings.method, Method::Cg | Method::Minres) && !survey.may_be_definite() {
+            attempts = vec![last_resort(survey)];
+        }
+        attempts.iter_mut().for_each(|attempt| attempt.method = settings.method);
+    }
+    attempts.dedup_by(|later, earlier| {
+        let is_same =
+            (later.method, later.preconditioner) == (earlier.method, earlier.preconditioner);
+        if is_same {
+            *earlier = *later;
+        }
+        is_same
+    });
+    attempts
+}
+
+/// The methods to try with a preconditioner that the user named.
+fn for_preconditioner<T: Scalar>(
+    named: Preconditioning,
+    method: Method,
+    survey: Option<&Survey<T>>,
+) -> Vec<Attempt> {
+    let is_surely_definite = matches!(named, BuiltIn(Kind::None | Kind::Jacobi));
+    let methods = match survey {
+        _ if method != Method::Auto => vec![method],
+        Some(survey) if survey.hermitian && is_surely_definite && !survey.one_signed_diagonal => {
+            vec![Method::Minres, Method::Gmres]
+        }
+        Some(survey) if !survey.may_be_definite() => vec![Method::Bicgstab, Method::Gmres],
+        _ => vec![Method::Cg, Method::Bicgstab, Method::Gmres],
+    };
+    let (variants, patience) = match named.is_multigrid() {
+        true => (multigrids(survey), MULTIGRID_PATIENCE),
+        false => (vec![named], patience(survey)),
+    };
+    let is_opaque = method == Method::Auto && (survey.is_none() || named == Custom);
+    let attempt = |method, variant| {
+        // No method does better than these with the same preconditioner, unless they break down.
+        let is_optimal = matches!(method, Method::Cg | Method::Minres) && variant == named;
+        Attempt {
+            guesses_symmetry: is_opaque && method == Method::Cg,
+            patience: (!is_optimal).then_some(patience),
+            ..Attempt::new(method, variant, patience)
+        }
+    };
+    methods
+        .into_iter()
+        .flat_map(|method| variants.iter().map(move |&variant| attempt(method, variant)))
+        .collect()
+}
+
+fn factorisations<T: Scalar>(survey: Option<&Survey<T>>, max_operations: f64) -> Vec<Attempt> {
+    let kinds = match survey.is_some_and(|survey| survey.hermitian) {
+        true => &[Factorisation::Cholesky, Factorisation::Lu][..],
+        false => &[Factorisation::Lu],
+    };
+    let attempt = |&kind| Attempt {
+        max_operations,
+        ..Attempt::new(Method::Direct, Factors(kind), DIRECT_PATIENCE)
+    };
+    kinds.iter().map(attempt).collect()
+}
+
+/// Multigrid in single precision where that is likely to do, and then in the precision of A.
+fn multigrids<T: Scalar>(survey: Option<&Survey<T>>) -> Vec<Preconditioning> {
+    let may_round = survey.is_some_and(|survey| {
+        T::EPSILON < T::Single::EPSILON
+            && survey.nnz >= ENTRIES_FOR_ROUNDING
+            && survey.largest_entry / survey.smallest_diagonal <= SPREAD_FOR_ROUNDING
+    });
+    may_round.then_some(RoundedAmg).into_iter().chain([BuiltIn(Kind::Amg)]).collect()
+}
+
+/// For a preconditioner of one level, a plateau lasts about as long as it takes to cross the mesh.
+fn patience<T: Scalar>(survey: Option<&Survey<T>>) -> usize {
+    survey.map_or(1000, |survey| (5 * survey.dimension().isqrt()).max(100))
+}
+
+fn is_dominant<T: Scalar>(survey: &Survey<T>) -> bool {
+    survey.zero_diagonal.is_none() && survey.mean_coupling < DOMINANT
+}
+
+fn describe<T: Scalar>(survey: Option<&Survey<T>>, first: Attempt) -> String {
     let Some(survey) = survey else { return "the operator is matrix-free".into() };
     let symmetric = if T::IS_COMPLEX { "Hermitian" } else { "symmetric" };
-    match (survey.hermitian, survey.one_signed_diagonal) {
-        (true, true) => format!("the matrix is {symmetric} and its diagonal has one sign"),
-        (true, false) => format!("the matrix is {symmetric} but not definite"),
-        (false, _) => format!("the matrix is not {symmetric}"),
-    }
-}
-
-/// A rough count of the steps that a solve will take, by which the planner budgets its effort.
-pub(crate) fn expected_steps<T: Scalar>(survey: &Survey<T>) -> usize {
-    let by_size = 10.0 * (survey.inverse_diagonal.len() as f64).cbrt();
-    // Where the diagonal dominates, even Jacobi's iteration gains this factor in each step.
-    let contraction = survey.gershgorin - 1.0;
-    let by_dominance = if contraction < 1.0 { 1e-8f64.log(contraction) } else { f64::INFINITY };
-    by_size.min(by_dominance).ceil() as usize
+    let is_direct = first.method == Method::Direct;
+    let feature = match () {
+        () if is_direct && survey.dimension() <= SMALL => "it is small",
+        () if is_direct && survey.bandwidth <= NARROW_BAND => "its band is narrow",
+        () if survey.zero_diagonal.is_some() => "its diagonal has a zero",
+        () if is_dominant(survey) && first.preconditioner == BuiltIn(Kind::Jacobi) => {
+            "its diagonal dominates"
+        }
+        () if survey.one_signed_diagonal => "its diagonal has one sign",
+        () => "its diagonal has both signs",
+    };
+    format!("the matrix is {}{symmetric} and {feature}", if survey.hermitian { "" } else { "not " })
 }

@@ -5,15 +5,16 @@ use std::time::Instant;
 
 use nearfar_core::{Cpu, Error, Operator, Preconditioner, Result, Scalar, Threads};
 use nearfar_cuda::GpuMatrix;
-use nearfar_solvers::Survey;
+use nearfar_solvers::amg::NearNullspace;
 use nearfar_sparse::{CsrRef, Format, Matrix, PlanOptions};
 
+use crate::auto::Chain;
 use crate::device_matrix::host_copy;
 use crate::operand::UserOperator;
 use crate::options::Settings;
 use crate::problem::{Problem, Source};
 use crate::{
-    Device, Method, Operand, PreconditionerKind, Solution, SolveError, SolveOptions, Solver, auto,
+    Device, Method, Operand, PreconditionerKind, Solution, SolveError, SolveOptions, Solver,
 };
 
 /// The fewest entries of a vector that repay a thread, where no plan has decided.
@@ -24,11 +25,18 @@ pub struct SolverBuilder<T: Scalar> {
     settings: Settings,
     is_device_named: bool,
     custom_preconditioner: Option<UserOperator<T>>,
+    /// The vectors, and their number.
+    near_nullspace: Option<(Vec<T>, usize)>,
 }
 
 impl<T: Scalar> Default for SolverBuilder<T> {
     fn default() -> Self {
-        Self { settings: Settings::default(), is_device_named: false, custom_preconditioner: None }
+        Self {
+            settings: Settings::default(),
+            is_device_named: false,
+            custom_preconditioner: None,
+            near_nullspace: None,
+        }
     }
 }
 
@@ -64,6 +72,26 @@ impl<T: Scalar> SolverBuilder<T> {
     /// The steps in a cycle of GMRES; 30 by default.
     pub fn restart(mut self, steps: usize) -> Self {
         self.settings.restart = steps;
+        self
+    }
+
+    /// The consecutive unknowns in a node, for multigrid and block Jacobi; from 1 to 16. By default
+    /// it is found from the pattern.
+    pub fn block_size(mut self, size: usize) -> Self {
+        self.settings.block_size = Some(size);
+        self
+    }
+
+    /// Up to 16 vectors that A nearly annihilates, one after another, for multigrid. For elasticity,
+    /// give the rigid-body modes.
+    pub fn near_nullspace(mut self, vectors: impl Into<Vec<T>>, count: usize) -> Self {
+        self.near_nullspace = Some((vectors.into(), count));
+        self
+    }
+
+    /// The size below which `ilut` drops an entry of the equilibrated matrix; 0.001 by default.
+    pub fn drop_tolerance(mut self, tolerance: f64) -> Self {
+        self.settings.drop_tolerance = tolerance;
         self
     }
 
@@ -114,6 +142,7 @@ impl<T: Scalar> SolverBuilder<T> {
         if let (Operand::OnDevice(matrix), false) = (&a, self.is_device_named) {
             self.settings.device = matrix.device();
         }
+        self.settings.is_reusable = once.is_none();
         let (started, settings) = (Instant::now(), &self.settings);
         settings.check()?;
         let (gpu, mut shared) = (settings.device.open()?, None);
@@ -121,8 +150,17 @@ impl<T: Scalar> SolverBuilder<T> {
         let matrix = match a {
             Operand::Csr(entries) => {
                 let survey = settings.survey(entries)?;
-                let expected_products =
-                    once.map(|options| self.expected_products(&survey, options));
+                let expected_products = once.map(|options| {
+                    let chain = Chain::choose(
+                        settings,
+                        Some(&survey),
+                        self.custom_preconditioner.is_some(),
+                    );
+                    let max_steps = options.max_iterations.unwrap_or(usize::MAX);
+                    chain
+                        .expected_products(settings, &survey, max_steps)
+                        .saturating_mul(options.columns)
+                });
                 let plan = PlanOptions { expected_products, ..settings.plan };
                 let on_gpu = upload(entries).transpose()?;
                 let matrix = Arc::new(match on_gpu {
@@ -158,14 +196,6 @@ impl<T: Scalar> SolverBuilder<T> {
         self.finish(Source::Stored { matrix, survey }, on_gpu, Some(entries.view()), started)
     }
 
-    fn expected_products(&self, survey: &Survey<T>, options: &SolveOptions<'_, T>) -> usize {
-        let steps = auto::expected_steps(survey).min(options.max_iterations.unwrap_or(usize::MAX));
-        let per_step = if survey.hermitian { 1 } else { 2 };
-        let per_product = 1 + self.settings.products_in(self.settings.preconditioner);
-        // One more product checks the residual.
-        (steps * per_step * per_product + 1).saturating_mul(options.columns)
-    }
-
     fn finish(
         self,
         source: Source<T>,
@@ -173,14 +203,18 @@ impl<T: Scalar> SolverBuilder<T> {
         entries: Option<CsrRef<'_, T>>,
         started: Instant,
     ) -> Result<Solver<T>> {
-        let Self { settings, custom_preconditioner, .. } = self;
+        let Self { settings, custom_preconditioner, near_nullspace, .. } = self;
         let threads = match &source {
             Source::Stored { matrix, .. } => matrix.plan().threads,
             Source::MatrixFree(a) => {
                 settings.plan.threads.at_most(a.dimension() / ENTRIES_PER_THREAD)
             }
         };
-        let problem = Problem { source, custom_preconditioner, on_gpu, threads };
+        let mut problem =
+            Problem { source, custom_preconditioner, near_nullspace: None, on_gpu, threads };
+        if let Some((vectors, count)) = near_nullspace {
+            problem.near_nullspace = Some(NearNullspace::new(vectors, count, problem.dimension())?);
+        }
         if let Some(m) = &problem.custom_preconditioner {
             Error::check_length("a row of the preconditioner", problem.dimension(), m.dimension())?;
         }

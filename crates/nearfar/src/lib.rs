@@ -19,6 +19,7 @@
 
 #![forbid(unsafe_code)]
 
+mod attempt;
 mod auto;
 mod builder;
 mod device;
@@ -58,4 +59,22 @@ pub fn solve<'a, T: Scalar>(
     b: &[T],
 ) -> Result<Solution<T>, SolveError<T>> {
     Solver::builder().solve(a, b, SolveOptions::default())
+}
+
+/// Compiles the solvers once for each scalar. A debug build shares that code with every crate that
+/// uses it, such as each test program, which would otherwise compile its own.
+#[cfg(debug_assertions)]
+#[doc(hidden)]
+#[inline(never)]
+pub fn instantiate() {
+    fn for_scalar<T: Scalar>() {
+        use std::hint::black_box;
+        black_box(solve::<T> as fn(Operand<'static, T>, &[T]) -> _);
+        black_box(Solver::<T>::update as fn(&mut Solver<T>, Operand<'static, T>) -> _);
+        black_box(Matrix::<T>::multiply_transposed as fn(&Matrix<T>, &[T], &mut [T]) -> _);
+    }
+    for_scalar::<f32>();
+    for_scalar::<f64>();
+    for_scalar::<Complex32>();
+    for_scalar::<Complex64>();
 }

@@ -2,12 +2,13 @@
 
 use nearfar_core::{Error, Result, Scalar, named_options};
 use nearfar_solvers::Survey;
+use nearfar_solvers::amg::MAX_MODES;
 use nearfar_sparse::{CsrRef, PlanOptions};
 
 use crate::Device;
 
 named_options! {
-    /// An iterative method.
+    /// A method of solution.
     pub enum Method as "method" {
         /// Chosen from the matrix, and changed if it stalls.
         Auto = "auto",
@@ -19,12 +20,18 @@ named_options! {
         Bicgstab = "bicgstab",
         /// Restarted GMRES.
         Gmres = "gmres",
+        /// Flexible GMRES, whose preconditioner may change from step to step.
+        Fgmres = "fgmres",
         /// Transpose-free QMR.
         Tfqmr = "tfqmr",
+        /// The minimal residual method, for symmetric (Hermitian) matrices, definite or not.
+        Minres = "minres",
         /// Richardson's iteration, for a spectrum in one half plane.
         Richardson = "richardson",
         /// The Chebyshev iteration, for a spectrum in one half plane.
         Chebyshev = "chebyshev",
+        /// A sparse Cholesky or LU factorisation, with refinement. It takes no preconditioner.
+        Direct = "direct",
     }
 }
 
@@ -41,20 +48,31 @@ named_options! {
         Neumann = "neumann",
         /// A least-squares polynomial in D⁻¹A.
         LeastSquares = "least-squares",
+        /// A Chebyshev polynomial in D⁻¹A.
+        Chebyshev = "chebyshev",
+        /// The inverse of small blocks on the diagonal.
+        BlockJacobi = "block-jacobi",
         /// The incomplete factorisation ILU(0).
         Ilu = "ilu",
+        /// The incomplete Cholesky factorisation IC(0), for symmetric (Hermitian) matrices.
+        Ic = "ic",
+        /// An incomplete factorisation that keeps the entries above `drop_tolerance`.
+        Ilut = "ilut",
+        /// Algebraic multigrid.
+        Amg = "amg",
     }
 }
 
 impl PreconditionerKind {
     /// Whether it works only on vectors in the host's memory.
     pub fn needs_host(self) -> bool {
-        self == Self::Ilu
+        matches!(self, Self::Ilu | Self::Ic | Self::Ilut)
     }
 }
 
 const DEFAULT_POLYNOMIAL_DEGREE: usize = 3;
 const MAX_DEGREE: usize = 1000;
+const TOO_LARGE_BLOCK: usize = MAX_MODES + 1;
 
 /// What a [`SolverBuilder`](crate::SolverBuilder) was told.
 #[derive(Clone)]
@@ -63,6 +81,10 @@ pub(crate) struct Settings {
     pub(crate) preconditioner: PreconditionerKind,
     pub(crate) degree: Option<usize>,
     pub(crate) restart: usize,
+    pub(crate) block_size: Option<usize>,
+    pub(crate) drop_tolerance: f64,
+    /// Whether updates may follow, for which set-up keeps its symbolic work.
+    pub(crate) is_reusable: bool,
     pub(crate) device: Device,
     pub(crate) offload: bool,
     pub(crate) plan: PlanOptions,
@@ -75,6 +97,9 @@ impl Default for Settings {
             preconditioner: PreconditionerKind::Auto,
             degree: None,
             restart: 30,
+            block_size: None,
+            drop_tolerance: 1e-3,
+            is_reusable: true,
             device: Device::Cpu,
             offload: false,
             plan: PlanOptions::default(),
@@ -86,6 +111,12 @@ impl Settings {
     pub(crate) fn check(&self) -> Result<()> {
         let fault = match self.degree {
             _ if self.restart == 0 => "restart must be at least 1".to_owned(),
+            _ if !(0.0..=1.0).contains(&self.drop_tolerance) => {
+                format!("drop_tolerance must be from 0 to 1, not {}", self.drop_tolerance)
+            }
+            _ if let Some(size @ (0 | TOO_LARGE_BLOCK..)) = self.block_size => {
+                format!("block_size must be from 1 to {MAX_MODES}, not {size}")
+            }
             Some(degree) if !(1..=MAX_DEGREE).contains(&degree) => {
                 format!("degree must be from 1 to {MAX_DEGREE}, not {degree}")
             }
@@ -101,13 +132,32 @@ impl Settings {
 
     /// Surveys a matrix, and refuses it if what the user named cannot work on it.
     pub(crate) fn survey<T: Scalar>(&self, a: CsrRef<'_, T>) -> Result<Survey<T>> {
-        use PreconditionerKind::{Jacobi, LeastSquares, Neumann};
+        use PreconditionerKind::{Amg, BlockJacobi, Chebyshev, Ic, Jacobi, LeastSquares, Neumann};
         let survey = Survey::new(a, self.plan.threads)?;
-        if self.method == Method::Cg {
-            survey.require_hermitian(a, self.method.name())?;
+        if self.method == Method::Direct {
+            return Ok(survey);
+        }
+        if matches!(self.method, Method::Cg | Method::Minres) {
+            survey.require_hermitian(
+                a,
+                self.method.name(),
+                "the method auto, bicgstab or gmres",
+            )?;
+        }
+        if self.preconditioner == Ic {
+            survey.require_hermitian(a, Ic.name(), "the preconditioner ilu")?;
+        }
+        if let Some(size) = self.block_size.filter(|&size| !a.rows().is_multiple_of(size))
+            && self.preconditioner != BlockJacobi
+        {
+            let message =
+                format!("block_size is {size}, which does not divide the {} unknowns", a.rows());
+            return Err(Error::Invalid(message));
         }
         match (survey.zero_diagonal, self.preconditioner) {
-            (Some(row), Jacobi | Neumann | LeastSquares) => Err(Error::ZeroDiagonal { row }),
+            (Some(row), Jacobi | Neumann | LeastSquares | Chebyshev | Amg) => {
+                Err(Error::ZeroDiagonal { row })
+            }
             _ => Ok(survey),
         }
     }
@@ -117,9 +167,9 @@ impl Settings {
         match kind {
             // The first of Jacobi's steps starts from 0.
             PreconditionerKind::Jacobi => self.degree.unwrap_or(1) - 1,
-            PreconditionerKind::Neumann | PreconditionerKind::LeastSquares => {
-                self.degree.unwrap_or(DEFAULT_POLYNOMIAL_DEGREE)
-            }
+            PreconditionerKind::Neumann
+            | PreconditionerKind::LeastSquares
+            | PreconditionerKind::Chebyshev => self.degree.unwrap_or(DEFAULT_POLYNOMIAL_DEGREE),
             _ => 0,
         }
     }

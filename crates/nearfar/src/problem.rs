@@ -6,6 +6,7 @@ use std::sync::Arc;
 use nearfar_core::{Cpu, Error, Operator, Result, Scalar, Threads, memory};
 use nearfar_cuda::GpuMatrix;
 use nearfar_solvers::Survey;
+use nearfar_solvers::amg::NearNullspace;
 use nearfar_sparse::{CsrRef, Matrix, Permutation};
 
 use crate::operand::UserOperator;
@@ -18,6 +19,7 @@ pub(crate) enum Source<T: Scalar> {
 pub(crate) struct Problem<T: Scalar> {
     pub(crate) source: Source<T>,
     pub(crate) custom_preconditioner: Option<UserOperator<T>>,
+    pub(crate) near_nullspace: Option<NearNullspace<T>>,
     /// The stored matrix again, in the user's numbering, if a GPU does the products.
     pub(crate) on_gpu: Option<GpuMatrix<T>>,
     /// The threads for passes over vectors.
@@ -74,30 +76,36 @@ impl<T: Scalar> Problem<T> {
         Ok(())
     }
 
-    /// Runs `set_up` on the entries in the numbering of the solve, and makes its error name the
-    /// user's row. `at_hand` is the user's matrix while it is still borrowed, which saves a copy.
+    /// Runs `set_up` on the entries in the user's numbering. `at_hand` is the user's matrix while it
+    /// is still borrowed, which saves a copy.
+    pub(crate) fn with_user_entries<R>(
+        &self,
+        at_hand: Option<CsrRef<'_, T>>,
+        set_up: impl FnOnce(CsrRef<'_, T>) -> Result<R>,
+    ) -> Result<R> {
+        match (at_hand, self.matrix()) {
+            (Some(user), _) => set_up(user),
+            (None, Some(matrix)) => set_up(matrix.to_csr()?.view()),
+            (None, None) => {
+                let message = "this needs the entries of a matrix; with a matrix-free operator use an \
+                    iterative method, and the preconditioner none, a polynomial or your own";
+                Err(Error::Invalid(message.into()))
+            }
+        }
+    }
+
+    /// The same in the numbering of the solve. An error still names the user's row.
     pub(crate) fn with_entries<R>(
         &self,
         at_hand: Option<CsrRef<'_, T>>,
         set_up: impl FnOnce(CsrRef<'_, T>) -> Result<R>,
     ) -> Result<R> {
-        let rebuilt;
-        let user = match (at_hand, self.matrix()) {
-            (Some(user), _) => user,
-            (None, Some(matrix)) => {
-                rebuilt = matrix.to_csr()?;
-                rebuilt.view()
-            }
-            (None, None) => {
-                let message = "this preconditioner needs the entries of a matrix; with a \
-                    matrix-free operator use none, neumann, least-squares or your own";
-                return Err(Error::Invalid(message.into()));
-            }
-        };
-        let Some(ordering) = self.ordering() else { return set_up(user) };
-        set_up(ordering.apply_to(user, self.threads)?.view()).map_err(|error| match error {
-            Error::ZeroPivot { row } => Error::ZeroPivot { row: ordering.old_index(row) },
-            other => other,
+        self.with_user_entries(at_hand, |user| {
+            let Some(ordering) = self.ordering() else { return set_up(user) };
+            set_up(ordering.apply_to(user, self.threads)?.view()).map_err(|error| match error {
+                Error::ZeroPivot { row } => Error::ZeroPivot { row: ordering.old_index(row) },
+                other => other,
+            })
         })
     }
 }

@@ -2,29 +2,68 @@
 
 use std::ops::ControlFlow;
 
-use nearfar_core::{Error, Result, Scalar};
+use nearfar_core::{Error, Result, Scalar, memory};
+use nearfar_direct::{Analysis, Factorisation};
 use nearfar_solvers::{Observer, Progress, Reason};
 
-use crate::auto::{Attempt, Chain};
+use crate::attempt::{Attempt, Preconditioning};
+use crate::auto::Chain;
 use crate::engine::{self, Engine, SetUp};
+
+/// After this many updates a solver starts afresh, which also frees its backend's old scalars.
+const MAX_UPDATES: usize = 500;
+/// Aggregates from older values are made anew when a solve is this many times slower than it was.
+const STALE_SLOWDOWN: f64 = 4.0;
+const MIN_STALE_PATIENCE: usize = 6;
 
 /// An engine, and its place in the chain. An attempt that has taken over stays for later solves.
 pub(crate) struct Pursuit<T: Scalar> {
     pub(crate) engine: Box<dyn Engine<T>>,
     chain: Chain,
     current: usize,
-    pub(crate) explanation: String,
+    /// Whether the last solve gave up on an attempt.
+    pub(crate) has_moved_on: bool,
+    /// The explanation up to the current attempt, and what its set-up had to say.
+    story: String,
+    remark: Option<String>,
+    /// They depend only on the pattern, so they outlive updates.
+    analyses: Vec<Analysis>,
+    updates: usize,
+    /// Whether the preconditioner was shaped by older values.
+    is_stale: bool,
+    /// The steps that it took to halve the residual when it was fresh.
+    fresh_pace: f64,
 }
 
 impl<T: Scalar> Pursuit<T> {
-    pub(crate) fn new(set_up: &SetUp<'_, T>) -> Result<Self> {
-        let SetUp { settings, problem, .. } = set_up;
-        let has_custom = problem.custom_preconditioner.is_some();
-        let chain = Chain::choose(settings, problem.survey(), has_custom);
-        let (engine, explanation) = (engine::new(set_up)?, chain.grounds.clone());
-        let mut pursuit = Self { engine, chain, current: 0, explanation };
-        pursuit.set_up_from(0, set_up)?;
+    pub(crate) fn new(from: &SetUp<'_, T>) -> Result<Self> {
+        let (engine, chain) = (engine::new(from)?, chain_for(from));
+        let mut pursuit = Self {
+            engine,
+            story: chain.grounds.clone(),
+            chain,
+            current: 0,
+            has_moved_on: false,
+            remark: None,
+            analyses: Vec::new(),
+            updates: 0,
+            is_stale: false,
+            fresh_pace: 0.0,
+        };
+        pursuit.set_up_from(0, from)?;
         Ok(pursuit)
+    }
+
+    /// Takes the problem's new values, and reuses what it can. `None` asks for a new pursuit.
+    pub(crate) fn updated(mut self, from: &SetUp<'_, T>) -> Option<Self> {
+        if self.updates == MAX_UPDATES || chain_for(from).attempts != self.chain.attempts {
+            return None;
+        }
+        self.engine.take_new_values(from).ok()?;
+        self.set_up(self.attempt(), from).ok()?;
+        (self.updates, self.is_stale) =
+            (self.updates + 1, self.attempt().preconditioner.is_multigrid());
+        Some(self)
     }
 
     /// The attempt that was last set up.
@@ -32,26 +71,75 @@ impl<T: Scalar> Pursuit<T> {
         self.chain.attempts[self.current]
     }
 
+    /// What was chosen and why, in sentences.
+    pub(crate) fn explanation(&self) -> String {
+        self.remark
+            .as_ref()
+            .map_or_else(|| self.story.clone(), |remark| format!("{} {remark}", self.story))
+    }
+
+    fn tell(&mut self, sentence: &str) {
+        (self.story, self.remark) = (format!("{} {sentence}", self.explanation()), None);
+    }
+
+    fn set_up(&mut self, attempt: Attempt, from: &SetUp<'_, T>) -> Result<()> {
+        let analysis = match attempt.preconditioner {
+            Preconditioning::Factors(kind) => {
+                Some(self.affordable(kind, attempt.max_operations, from)?)
+            }
+            _ => None,
+        };
+        self.remark =
+            self.engine.set_up(attempt, &SetUp { analysis: analysis.as_ref(), ..*from })?;
+        Ok(())
+    }
+
+    /// The analysis of a factorisation, unless that costs too much. Asking first leaves the engine
+    /// with the preconditioner that it has.
+    fn affordable(
+        &mut self,
+        kind: Factorisation,
+        max_operations: f64,
+        from: &SetUp<'_, T>,
+    ) -> Result<Analysis> {
+        if from.settings.is_resident() {
+            return Err(engine::host_only("the method direct", from));
+        }
+        let check = |analysis: &Analysis| match analysis.operations {
+            // `auto` leaves half of the free memory to others.
+            count if count <= max_operations => {
+                let margin = if max_operations.is_finite() { 2.0 } else { 1.0 };
+                memory::check_available("a direct factorisation", margin * analysis.bytes::<T>())
+            }
+            count => Err(Error::TooLarge(format!("it would take some {count:.0e} operations"))),
+        };
+        // LU costs more than Cholesky, so where that was refused it needs no analysis.
+        for analysis in &self.analyses {
+            check(analysis)?;
+            if analysis.kind() == kind {
+                return Ok(analysis.clone());
+            }
+        }
+        let analysis = from.problem.with_entries(from.entries, |a| Analysis::new(a, kind))?;
+        self.analyses.push(analysis.clone());
+        check(&analysis).map(|()| analysis)
+    }
+
     /// Sets up the first attempt from `index` on that suits the problem.
-    fn set_up_from(&mut self, mut index: usize, set_up: &SetUp<'_, T>) -> Result<()> {
+    fn set_up_from(&mut self, mut index: usize, from: &SetUp<'_, T>) -> Result<()> {
         loop {
             let attempt = self.chain.attempts[index];
             if index > 0 {
-                self.explanation += &format!(" Moved on to {attempt}.");
+                self.tell(&format!("Moved on to {attempt}."));
             }
-            match self.engine.set_up(attempt, set_up) {
-                Ok(remark) => {
-                    self.explanation.extend(remark.iter().flat_map(|remark| [" ", remark]));
-                    self.current = index;
-                    return Ok(());
-                }
-                Err(error) => {
-                    self.explanation += &format!(" That could not be set up: {error}.");
-                    index += 1;
-                    if !is_unsuitable(&error) || index == self.chain.attempts.len() {
-                        return Err(error);
-                    }
-                }
+            let Err(error) = self.set_up(attempt, from) else {
+                self.current = index;
+                return Ok(());
+            };
+            self.tell(&format!("That was passed over: {error}."));
+            index += 1;
+            if !is_unsuitable(&error) || index == self.chain.attempts.len() {
+                return Err(error);
             }
         }
     }
@@ -59,25 +147,52 @@ impl<T: Scalar> Pursuit<T> {
     /// Iterates, moving down the chain while attempts stall.
     pub(crate) fn iterate(
         &mut self,
-        set_up: &SetUp<'_, T>,
+        from: &SetUp<'_, T>,
         progress: &mut Progress,
         callback: &mut dyn FnMut(usize, f64) -> ControlFlow<()>,
     ) -> Result<Option<Reason>> {
+        self.has_moved_on = false;
         loop {
-            let patience = self.chain.patience(self.current, set_up.problem.dimension());
+            let stale_patience =
+                MIN_STALE_PATIENCE.max((STALE_SLOWDOWN * self.fresh_pace) as usize);
+            let patience =
+                if self.is_stale { Some(stale_patience) } else { self.attempt().patience };
+            let (steps, residual) = (progress.iterations(), progress.residual);
             let failure = self.engine.iterate(progress, Observer::new(callback, patience))?;
-            let Some(reason) = failure.filter(|&reason| is_stall(reason) && patience.is_some())
+            if failure.is_none() && !self.is_stale && progress.residual < residual {
+                self.fresh_pace = (progress.iterations() - steps) as f64
+                    / (residual / progress.residual).log2().max(1.0);
+            }
+            let Some(reason) =
+                failure.filter(|&reason| is_stall(reason) && !progress.is_at_rounding_level)
             else {
                 return Ok(failure);
             };
-            self.explanation +=
-                &format!(" At step {} it ended in {reason}.", progress.iterations());
-            match self.set_up_from(self.current + 1, set_up) {
+            let step = progress.iterations();
+            if std::mem::take(&mut self.is_stale) {
+                self.engine.forget_preconditioner();
+                self.set_up(self.attempt(), from)?;
+                let renewed = format!(
+                    "At step {step} the old aggregates proved slow, so new ones were made."
+                );
+                self.remark = Some(format!("{renewed} {}", self.remark.take().unwrap_or_default()));
+                continue;
+            }
+            if self.current + 1 == self.chain.attempts.len() {
+                return Ok(failure);
+            }
+            self.tell(&format!("At step {step} it ended in {reason}."));
+            self.has_moved_on = true;
+            match self.set_up_from(self.current + 1, from) {
                 Err(error) if is_unsuitable(&error) => return Ok(failure),
                 other => other?,
             }
         }
     }
+}
+
+fn chain_for<T: Scalar>(SetUp { settings, problem, .. }: &SetUp<'_, T>) -> Chain {
+    Chain::choose(settings, problem.survey(), problem.custom_preconditioner.is_some())
 }
 
 /// Whether another attempt might be set up where this one could not.
@@ -86,6 +201,7 @@ fn is_unsuitable(error: &Error) -> bool {
         error,
         Error::ZeroDiagonal { .. }
             | Error::ZeroPivot { .. }
+            | Error::Singular(_)
             | Error::NotSymmetric(_)
             | Error::TooLarge(_)
     )

@@ -10,7 +10,7 @@ use nearfar_cuda::{GpuMatrix, GpuVector};
 use nearfar_solvers::{Goal, Progress, Reason};
 use nearfar_sparse::{CsrRef, Matrix};
 
-use crate::auto::Attempt;
+use crate::attempt::Attempt;
 use crate::engine::{OnGpu, SetUp};
 use crate::operand::UserOperator;
 use crate::options::Settings;
@@ -55,10 +55,10 @@ impl<T: Scalar> Solver<T> {
     }
 
     fn set_up(&mut self, entries: Option<CsrRef<'_, T>>, started: Instant) -> Result<()> {
-        // The old engine goes first: it holds the old values, and much memory.
-        self.pursuit = None;
-        let set_up = SetUp { settings: &self.settings, problem: &self.problem, entries };
-        self.pursuit = Some(Pursuit::new(&set_up)?);
+        let set_up =
+            SetUp { settings: &self.settings, problem: &self.problem, entries, analysis: None };
+        let updated = self.pursuit.take().and_then(|pursuit| pursuit.updated(&set_up));
+        self.pursuit = Some(updated.map_or_else(|| Pursuit::new(&set_up), Ok)?);
         self.setup_seconds = started.elapsed().as_secs_f64();
         Ok(())
     }
@@ -148,24 +148,23 @@ impl<T: Scalar> Solver<T> {
         callback: &mut dyn FnMut(usize, f64) -> ControlFlow<()>,
     ) -> Result<Report> {
         let problem = &self.problem;
-        let set_up = SetUp { settings: &self.settings, problem, entries: None };
+        let set_up = SetUp { settings: &self.settings, problem, entries: None, analysis: None };
         let mut pursuit = self.pursuit.take().map_or_else(|| Pursuit::new(&set_up), Ok)?;
 
         let mut progress = vectors.begin(column, problem, &mut *pursuit.engine, goal)?;
-        let explained = pursuit.explanation.len();
         let failure = pursuit.iterate(&set_up, &mut progress, callback)?;
         vectors.finish(column, problem, &mut *pursuit.engine)?;
 
-        let (iterations, Progress { residual, mut history }) = (progress.iterations(), progress);
+        let (iterations, Progress { residual, mut history, .. }) =
+            (progress.iterations(), progress);
         history.shrink_to_fit();
         let report = Report {
             column: Column { iterations, residual, history, failure },
             attempt: pursuit.attempt(),
-            explanation: pursuit.explanation.clone(),
+            explanation: pursuit.explanation(),
         };
         // An attempt that took over and then failed as well has not earned its place.
-        let moved_on = pursuit.explanation.len() > explained;
-        self.pursuit = Some(pursuit).filter(|_| !(moved_on && failure.is_some()));
+        self.pursuit = Some(pursuit).filter(|pursuit| !(pursuit.has_moved_on && failure.is_some()));
         Ok(report)
     }
 
@@ -188,7 +187,7 @@ impl<T: Scalar> Solver<T> {
             history: column.history.clone(),
             explanation: explanation.clone(),
             method: attempt.method,
-            preconditioner: attempt.preconditioner_name(),
+            preconditioner: attempt.preconditioner.name(),
             setup_seconds: self.setup_seconds,
             solve_seconds: started.elapsed().as_secs_f64(),
             columns: reports.into_iter().map(|report| report.column).collect(),
@@ -202,7 +201,8 @@ impl<T: Scalar> Solver<T> {
     }
 
     /// Takes new values on the same pattern, or a new matrix-free operator of the same size, and
-    /// sets the preconditioner up again. A shared matrix stays as it was for its other owners.
+    /// sets the preconditioner up again. The plan, multigrid's aggregates and a factorisation's
+    /// ordering are reused. A shared matrix stays as it was for its other owners.
     ///
     /// If the new matrix is refused, the solver keeps the old one. If only its factorisation
     /// fails, solves repeat that error until the next update.

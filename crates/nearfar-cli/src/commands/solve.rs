@@ -57,6 +57,18 @@ pub struct Solve {
     #[arg(long, value_name = "M")]
     restart: Option<usize>,
 
+    /// The unknowns in a node, for amg and block-jacobi [default: found from the pattern]
+    #[arg(long, value_name = "K")]
+    block_size: Option<usize>,
+
+    /// Vectors that A nearly annihilates, as columns, for amg; such as rigid-body modes
+    #[arg(long, value_name = "FILE")]
+    near_nullspace: Option<PathBuf>,
+
+    /// The size below which ilut drops an entry [default: 0.001]
+    #[arg(long, value_name = "TOL", allow_hyphen_values = true)]
+    drop_tolerance: Option<f64>,
+
     /// Success means ‖b − Ax‖ ≤ max(rtol·‖b‖, atol) [default: 1e-8, or 1e-5 in f32]
     #[arg(long, allow_hyphen_values = true)]
     rtol: Option<f64>,
@@ -92,9 +104,10 @@ impl Solve {
         // The small files come first, so that a slip in their names shows at once.
         let b = VectorsInput::read_optional(self.b.as_ref(), threads)?;
         let x0 = VectorsInput::read_optional(self.x0.as_ref(), threads)?;
+        let modes = VectorsInput::read_optional(self.near_nullspace.as_ref(), threads)?;
         let mut matrix = self.matrix.read(threads)?;
         let b = b.or(matrix.rhs.take());
-        self.compute.precision.run(System { options: self, matrix, b, x0, started })
+        self.compute.precision.run(System { options: self, matrix, b, x0, modes, started })
     }
 
     fn builder<T: Scalar>(&self) -> SolverBuilder<T> {
@@ -110,6 +123,12 @@ impl Solve {
         }
         if let Some(restart) = self.restart {
             builder = builder.restart(restart);
+        }
+        if let Some(size) = self.block_size {
+            builder = builder.block_size(size);
+        }
+        if let Some(tolerance) = self.drop_tolerance {
+            builder = builder.drop_tolerance(tolerance);
         }
         builder
     }
@@ -134,6 +153,7 @@ impl Solve {
         a: &Csr<T>,
         b: &Dense<T>,
         x0: Option<&Dense<T>>,
+        modes: Option<Dense<T>>,
     ) -> Result<(Solution<T>, Option<Failure>)> {
         let bar = Bar::new("solving");
         let mut options = SolveOptions::default()
@@ -149,7 +169,11 @@ impl Solve {
             bar.show_detail("setting up".into());
             options = options.callback(follow(&bar, self.target(b), b.cols));
         }
-        match self.builder().solve(a, &b.values, options) {
+        let builder = match modes {
+            Some(modes) => self.builder().near_nullspace(modes.values, modes.cols),
+            None => self.builder(),
+        };
+        match builder.solve(a, &b.values, options) {
             Ok(solution) => Ok((solution, None)),
             Err(SolveError::Input(error)) => Err(error.into()),
             Err(SolveError::NotConverged(failure)) => {
@@ -186,6 +210,7 @@ struct System<'a> {
     matrix: MatrixInput,
     b: Option<VectorsInput>,
     x0: Option<VectorsInput>,
+    modes: Option<VectorsInput>,
     started: Instant,
 }
 
@@ -201,9 +226,11 @@ impl Job for System<'_> {
         ensure!(rows == cols, "a solve needs a square matrix, but A is {rows} × {cols}");
         let b = right_hand_sides(&mut report, &a, self.b, options.b.is_some())?;
         let x0 = self.x0.map(|x0| x0.with_length("x0", rows)).transpose()?;
+        let modes =
+            self.modes.map(|modes| modes.with_length("the near-null space", rows)).transpose()?;
         let read_seconds = self.started.elapsed().as_secs_f64();
 
-        let (mut solution, failure) = options.solve(&a, &b, x0.as_ref())?;
+        let (mut solution, failure) = options.solve(&a, &b, x0.as_ref(), modes)?;
         let x = Dense { values: std::mem::take(&mut solution.x), ..b };
         let reason = failure.as_ref().map(|failure| failure.reason);
         report.failure = failure.map(|failure| failure.message);

@@ -49,10 +49,20 @@ fn every_method_and_preconditioner_reports_the_true_residual() {
 }
 
 #[test]
+fn multigrid_gives_the_same_bits_in_two_processes() {
+    let folder = Folder::new();
+    let [first, second] = ["x.mtx", "y.mtx"].map(|name| {
+        assert_eq!(folder.json(&format!("solve poisson3d:35 -o {name}"))["preconditioner"], "amg");
+        folder.read(name)
+    });
+    assert!(first == second);
+}
+
+#[test]
 fn options_reach_the_solver() {
     let folder = Folder::new();
     let steps = |options: &str| {
-        folder.json(&format!("solve poisson2d:20 {options}"))["iterations"].as_u64().unwrap()
+        folder.json(&format!("solve poisson2d:40 {options}"))["iterations"].as_u64().unwrap()
     };
     let gmres = "--method gmres --preconditioner none";
     assert!(steps(&format!("{gmres} --restart 3")) > steps(&format!("{gmres} --restart 100")));
@@ -62,6 +72,14 @@ fn options_reach_the_solver() {
     );
     assert!(steps("--rtol 1e-12") > steps("--rtol 1e-2 --format csr --threads 3 --device cpu"));
     assert_eq!(steps("--atol 100"), 0);
+    let ilut = "--preconditioner ilut --drop-tolerance";
+    assert!(steps(&format!("{ilut} 0.2")) > steps(&format!("{ilut} 1e-4")));
+    let blocks = "--preconditioner block-jacobi --block-size";
+    assert!(steps(&format!("{blocks} 1")) > steps(&format!("{blocks} 10")));
+    folder.write("rough.txt", &"1\n0\n".repeat(800));
+    assert!(
+        steps("--preconditioner amg --near-nullspace rough.txt") > steps("--preconditioner amg")
+    );
 
     folder.write("x0.txt", "1 2 3 4\n");
     assert_eq!(folder.json("solve t.mtx b.txt --x0 x0.txt")["iterations"], 0);
@@ -115,8 +133,10 @@ fn each_right_hand_side_gets_its_solution() {
 fn a_failed_solve_exits_1_and_still_gives_everything() {
     let folder = Folder::new();
     folder.write("ones.txt", &"1\n".repeat(400));
-    let run = folder
-        .run(1, "solve poisson2d:20 ones.txt --max-iterations 3 -o x.mtx --plot h.svg --json");
+    let run = folder.run(
+        1,
+        "solve poisson2d:20 ones.txt --method cg --max-iterations 3 -o x.mtx --plot h.svg --json",
+    );
     let report = run.json();
     assert_members(
         &report,

@@ -122,7 +122,7 @@ impl<B: Backend> Driver<B> {
         }
         let mut history = Vec::with_capacity(goal.max_iterations.min(RESERVED_STEPS) + 1);
         history.push(residual);
-        Ok(Progress { residual, history })
+        Ok(Progress { residual, history, is_at_rounding_level: false })
     }
 
     /// Improves x until it meets the goal, or returns the reason why this method cannot. Another
@@ -156,6 +156,7 @@ impl<B: Backend> Driver<B> {
             let (reason, fruitful, next_run_differs) = match ending.stop {
                 Some(Stop::Converged) => {
                     // If the solve goes on, the true residual lags behind the method's own.
+                    observer.start_over();
                     aim = (aim / 2.0).max(self.tolerance / 64.0);
                     (Reason::Stagnation, FRUITFUL_RUN, true)
                 }
@@ -168,6 +169,9 @@ impl<B: Backend> Driver<B> {
             fruitless = if progress.residual <= fruitful * before { 0 } else { fruitless + 1 };
             let would_repeat = progress.residual == before && !next_run_differs;
             let hopeless = would_repeat || fruitless > MAX_FRUITLESS_RESTARTS;
+            progress.is_at_rounding_level = hopeless
+                && ending.stop == Some(Stop::Converged)
+                && progress.residual < B::Scalar::EPSILON.cbrt();
             verdict = ending.interruption.or(hopeless.then_some(reason));
         }
         Ok(None)
@@ -182,7 +186,7 @@ impl<B: Backend> Driver<B> {
         progress: &mut Progress,
         observer: &mut Observer<'_>,
     ) -> Result<Ending> {
-        let Progress { residual, history } = progress;
+        let Progress { residual, history, .. } = progress;
         let (first, to_relative) = (history.len(), *residual / self.r_norm.scaled);
         let mut interruption = None;
         let (steps, stop) = self.run(system, method, limits, &mut |norm| {

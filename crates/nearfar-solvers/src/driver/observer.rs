@@ -24,6 +24,11 @@ impl<'a> Observer<'a> {
         Self { callback, patience, milestone: f64::INFINITY, waited: 0 }
     }
 
+    /// Forgets the method's own residuals, after the true one has turned out to be larger.
+    pub(super) fn start_over(&mut self) {
+        (self.milestone, self.waited) = (f64::INFINITY, 0);
+    }
+
     /// The reason to interrupt after this step, if there is one.
     pub(super) fn observe(&mut self, iteration: usize, residual: f64) -> Option<Reason> {
         self.waited += 1;

@@ -23,6 +23,9 @@ pub struct Progress {
     /// The residual at the start and after each step: the true one where the driver has
     /// recomputed it, and otherwise the method's own.
     pub history: Vec<f64>,
+    /// Whether the solve stalled because rounding hides any smaller residual. No other method would
+    /// then do better.
+    pub is_at_rounding_level: bool,
 }
 
 impl Progress {

@@ -17,8 +17,9 @@ pub(crate) struct Arnoldi<B: Backend> {
     pub(crate) basis: Vec<B::Vector>,
     /// Column j of H, with j + 2 entries.
     pub(crate) columns: Vec<Registers>,
-    /// Holds M v.
-    pub(crate) spare: B::Vector,
+    /// M v for the newest v, or for each if it `keeps_images`.
+    pub(crate) images: Vec<B::Vector>,
+    pub(crate) keeps_images: bool,
     /// The squared norm of the newest vector.
     pub(crate) ww: Number,
     /// The squared norm of the newest column.
@@ -34,7 +35,8 @@ impl<B: Backend> Arnoldi<B> {
         Ok(Self {
             basis: vec![backend.vector()?],
             columns: Vec::new(),
-            spare: backend.vector()?,
+            images: vec![backend.vector()?],
+            keeps_images: false,
             ww,
             hh,
             scalars: backend.registers(2),
@@ -54,6 +56,10 @@ impl<B: Backend> Arnoldi<B> {
             self.basis.push(backend.vector()?);
             self.columns.push(backend.registers(j + 2));
         }
+        let image = if self.keeps_images && system.m.is_some() { j } else { 0 };
+        if image == self.images.len() {
+            self.images.push(backend.vector()?);
+        }
         let (basis, v, w) = (&self.basis[..=j], &self.basis[j], &self.basis[j + 1]);
         let (h, corrections, ww, hh) = (self.columns[j], self.corrections, self.ww, self.hh);
         let [inverse_norm, again] = self.scalars.named();
@@ -61,8 +67,8 @@ impl<B: Backend> Arnoldi<B> {
         let subtract = |coefficients| Op::AddBasis { out: w, factor: -1.0, coefficients, basis };
 
         backend.store(inverse_norm, ONE / ww.sqrt());
-        system.precondition(&[set(v, &[inverse_norm * v])], v, &self.spare, &[]);
-        system.multiply(system.image(v, &self.spare), w, &[project(h), dot(hh, w, w)]);
+        system.precondition(&[set(v, &[inverse_norm * v])], v, &self.images[image], &[]);
+        system.multiply(system.image(v, &self.images[image]), w, &[project(h), dot(hh, w, w)]);
         backend.pass(&[subtract(h), dot(ww, w, w)]);
 
         backend.store(again, hh.times(CANCELLATION).if_above(ww).larger(careful));

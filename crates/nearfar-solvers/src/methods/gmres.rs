@@ -1,6 +1,7 @@
 //! Restarted GMRES (Saad and Schultz), preconditioned on the right. A run is one cycle.
 //!
 //! All its memory traffic is that of [`Arnoldi`]. Givens rotations turn H into a triangle in place.
+//! The flexible form (Saad) keeps each M v, so M may change from step to step.
 
 use nearfar_core::backend::Breakdown::Singular;
 use nearfar_core::backend::Requirement::Nonzero;
@@ -8,10 +9,7 @@ use nearfar_core::backend::{Number, ONE, Op, Registers, ZERO, end_step, set};
 use nearfar_core::{Backend, Result, Scalar};
 
 use super::arnoldi::Arnoldi;
-use super::{Method, Run};
-
-/// A diagonal entry of the triangle this many roundings of ‖A M‖ or less counts as 0.
-const SINGULAR_ROUNDINGS: f64 = 16.0;
+use super::{Method, Run, SINGULAR_ROUNDINGS};
 
 /// The restarted generalised minimal residual method.
 pub struct Gmres<B: Backend> {
@@ -39,6 +37,13 @@ impl<B: Backend> Gmres<B> {
             largest_column: backend.registers(1).at(0),
             scalars: backend.registers(4),
         })
+    }
+
+    /// Flexible GMRES. It takes twice the memory, and saves an application of M in each cycle.
+    pub fn flexible(backend: &B, restart: usize) -> Result<Self> {
+        let mut gmres = Self::new(backend, restart)?;
+        gmres.arnoldi.keeps_images = true;
+        Ok(gmres)
     }
 
     /// Applies rotation `i` to entries `i` and `i + 1` of `column`.
@@ -91,6 +96,10 @@ impl<B: Backend> Method<B> for Gmres<B> {
         for (j, h) in self.arnoldi.columns[..steps].iter().enumerate().rev() {
             backend.store(y.at(j), y.at(j) / h.at(j));
             (0..j).for_each(|i| backend.store(y.at(i), y.at(i) - h.at(i) * y.at(j)));
+        }
+        if self.arnoldi.keeps_images && system.m.is_some() {
+            let basis = &self.arnoldi.images[..steps];
+            return backend.pass(&[Op::AddBasis { out: x, factor: 1.0, coefficients: y, basis }]);
         }
         let basis = &self.arnoldi.basis[..steps];
         let combination =

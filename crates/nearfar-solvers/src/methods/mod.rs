@@ -10,6 +10,7 @@ mod cg;
 mod cgs;
 mod chebyshev;
 mod gmres;
+mod minres;
 mod richardson;
 mod shadow;
 mod tfqmr;
@@ -19,11 +20,15 @@ pub use cg::Cg;
 pub use cgs::Cgs;
 pub use chebyshev::Chebyshev;
 pub use gmres::Gmres;
+pub use minres::Minres;
 use nearfar_core::{Backend, Result};
 pub use richardson::Richardson;
 pub use tfqmr::Tfqmr;
 
 use crate::System;
+
+/// A rotated diagonal entry this many roundings of ‖A M‖ or less counts as 0.
+const SINGULAR_ROUNDINGS: f64 = 16.0;
 
 /// One run of steps on A x = r, from x = 0 and with the entries of r near 1.
 pub struct Run<'a, B: Backend> {

@@ -6,7 +6,7 @@ use nearfar_core::{Backend, Error, Operator, Preconditioner, Result};
 /// The inverse of the diagonal of A.
 pub struct Diagonal<B: Backend> {
     dimension: usize,
-    pub(super) inverse: B::Vector,
+    pub(crate) inverse: B::Vector,
 }
 
 impl<B: Backend> Diagonal<B> {

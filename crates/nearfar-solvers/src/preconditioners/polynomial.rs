@@ -9,12 +9,9 @@ use nearfar_core::{Backend, Operator, Preconditioner, Result};
 
 use super::Diagonal;
 use crate::scaling::shifted;
-use crate::spectrum::{Effort, ritz_values};
+use crate::spectrum::{Effort, RITZ_MARGIN, ritz_values};
 use crate::system::vectors;
 use crate::{Scaling, System};
-
-/// The largest Ritz value lies below the largest eigenvalue, but by less than this factor.
-const RITZ_MARGIN: f64 = 1.1;
 
 /// A choice of the coefficients aₖ and cₖ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,16 +22,29 @@ pub enum Family {
     Neumann,
     /// The least residual on [0, λ] in the Chebyshev weight: polynomials of the fourth kind.
     LeastSquares,
+    /// The least largest residual on the upper part of [0, λ]: polynomials of the first kind.
+    Chebyshev,
 }
 
 impl Family {
-    fn coefficients(self, k: usize) -> (f64, f64) {
+    fn coefficients(self, k: usize, degree: usize) -> (f64, f64) {
         let k = k as f64;
         match self {
             Self::Jacobi => (0.0, 4.0 / 3.0),
             Self::Neumann => (0.0, 1.0),
             Self::LeastSquares => {
                 ((2.0 * k - 1.0) / (2.0 * k + 3.0), (8.0 * k + 4.0) / (2.0 * k + 3.0))
+            }
+            Self::Chebyshev => {
+                // The part grows with the degree, so that the residual stays near ½ on it.
+                let lower = 0.4 / ((degree + 1) as f64).powi(2);
+                let (centre, radius) = ((1.0 + lower) / 2.0, (1.0 - lower) / 2.0);
+                let growth = (centre / radius).acosh();
+                let ratio = |k: f64| (k * growth).cosh() / ((k + 1.0) * growth).cosh();
+                match k {
+                    0.0 => (0.0, centre.recip()),
+                    _ => (ratio(k) * ratio(k - 1.0), 2.0 * ratio(k) / radius),
+                }
             }
         }
     }
@@ -86,13 +96,13 @@ impl<B: Backend, A: Operator<B>> Operator<B> for Polynomial<B, A> {
             if self.degree.is_multiple_of(2) { (z, spare) } else { (spare, z) };
         let divide = |v| self.diagonal.as_ref().map(|diagonal| multiply(v, &diagonal.inverse, v));
 
-        let first = Number::constant(self.family.coefficients(0).1 / self.bound);
+        let first = Number::constant(self.family.coefficients(0, self.degree).1 / self.bound);
         backend.fused_pass(&[&[set(current, &[first * r])], divide(current).as_slice()]);
         for k in 1..=self.degree {
             if backend.is_known_stopped() {
                 return;
             }
-            let (a, c) = self.family.coefficients(k);
+            let (a, c) = self.family.coefficients(k, self.degree);
             // z₀ is 0, whatever its vector holds.
             let [keep, undo, step] =
                 [1.0 + a, if k == 1 { 0.0 } else { -a }, c / self.bound].map(Number::constant);

@@ -14,6 +14,9 @@ use crate::methods::{Cg, Method, Run};
 use crate::scaling::Norm;
 use crate::system::vectors;
 
+/// The largest Ritz value lies below the largest eigenvalue, but by less than this factor.
+pub(crate) const RITZ_MARGIN: f64 = 1.1;
+
 /// The most steps that an estimate may take.
 #[derive(Clone, Copy)]
 pub(crate) struct Effort {
@@ -54,7 +57,10 @@ fn start_vector<B: Backend>(system: &System<'_, B>) -> Result<(B::Vector, f64)> 
 }
 
 /// The extreme eigenvalues of the Lanczos matrix that CG builds, or `None` if CG breaks down.
-fn lanczos<B: Backend>(system: &System<'_, B>, steps: usize) -> Result<Option<[f64; 2]>> {
+pub(crate) fn lanczos<B: Backend>(
+    system: &System<'_, B>,
+    steps: usize,
+) -> Result<Option<[f64; 2]>> {
     let backend = system.backend;
     let (r, norm) = start_vector(system)?;
     let (x, mut cg) = (backend.vector()?, Cg::new(backend)?);

@@ -1,60 +1,72 @@
-//! The engine on the host, and the preconditioners that only the host has.
+//! The host as a site, and the preconditioners that only the host has.
 
 use std::sync::Arc;
 
 use nearfar_core::{Cpu, Result, Scalar};
+use nearfar_cuda::Offload;
+use nearfar_direct::Direct;
 use nearfar_solvers::Survey;
-use nearfar_solvers::preconditioners::Ilu;
+use nearfar_solvers::preconditioners::{Fill, Ilu};
 use nearfar_sparse::Reordered;
 
-use super::on_backend::{Built, OnBackend, SharedOperator, portable_preconditioner};
-use super::{Engine, SetUp};
-use crate::PreconditionerKind;
+use super::SetUp;
+use super::portable::{multigrid, single_level};
+use super::site::{Built, SharedOperator, Site};
+use crate::PreconditionerKind as Kind;
+use crate::attempt::Preconditioning::{self, BuiltIn, Custom, Factors, RoundedAmg};
 use crate::problem::Source;
 
-pub(super) fn engine<T: Scalar>(from: &SetUp<'_, T>) -> Result<Box<dyn Engine<T>>> {
-    let problem = from.problem;
-    let a: SharedOperator<Cpu<T>> = match &problem.source {
-        Source::Stored { matrix, .. } if problem.ordering().is_some() => {
-            Arc::new(Reordered(Arc::clone(matrix)))
-        }
-        Source::Stored { matrix, .. } => Arc::<_>::clone(matrix) as _,
-        Source::MatrixFree(operator) => Arc::new(operator.clone()),
-    };
-    engine_for(a, from)
-}
-
-/// The engine whose vectors are on the host, wherever `a` multiplies them.
-pub(super) fn engine_for<T: Scalar>(
-    a: SharedOperator<Cpu<T>>,
-    from: &SetUp<'_, T>,
-) -> Result<Box<dyn Engine<T>>> {
-    let problem = from.problem;
-    let isa = problem.matrix().map_or(from.settings.plan.isa, |matrix| matrix.plan().isa);
-    let cpu = Cpu::new(problem.dimension(), problem.threads, isa);
-    Ok(Box::new(OnBackend::new(cpu, a, preconditioner)?))
-}
-
-fn preconditioner<T: Scalar>(
-    cpu: &Cpu<T>,
-    a: &SharedOperator<Cpu<T>>,
-    kind: Option<PreconditionerKind>,
-    from: &SetUp<'_, T>,
-) -> Result<Built<Cpu<T>>> {
-    let problem = from.problem;
-    match kind {
-        None => Ok(problem.custom_preconditioner.clone().map_or(Built::IDENTITY, Built::new)),
-        Some(PreconditionerKind::Ilu) => {
-            let keep_definite = problem.survey().is_some_and(Survey::may_be_definite);
-            let ilu = problem.with_entries(from.entries, |a| Ilu::new(a, keep_definite))?;
-            let remark = (ilu.shift() > 0.0).then(|| {
-                format!(
-                    "ILU(0) enlarged the diagonal by {:.1}% to stay definite.",
-                    100.0 * ilu.shift()
-                )
-            });
-            Ok(Built { remark, ..Built::new(ilu) })
-        }
-        Some(kind) => portable_preconditioner(cpu, a, kind, from),
+impl<T: Scalar> Site for Cpu<T> {
+    fn operator(from: &SetUp<'_, T>) -> Result<SharedOperator<Self>> {
+        let problem = from.problem;
+        Ok(match (&problem.on_gpu, &problem.source) {
+            (Some(a), _) => Arc::new(Offload::new(a.clone(), problem.threads)?),
+            (_, Source::Stored { matrix, .. }) if problem.ordering().is_some() => {
+                Arc::new(Reordered(Arc::clone(matrix)))
+            }
+            (_, Source::Stored { matrix, .. }) => Arc::<_>::clone(matrix) as _,
+            (_, Source::MatrixFree(operator)) => Arc::new(operator.clone()),
+        })
     }
+
+    fn preconditioner(
+        &self,
+        a: &SharedOperator<Self>,
+        choice: Preconditioning,
+        from: &SetUp<'_, T>,
+        previous: Built<Self>,
+    ) -> Result<Built<Self>> {
+        let problem = from.problem;
+        match choice {
+            Custom => Ok(problem.custom_preconditioner.clone().map_or(Built::IDENTITY, Built::new)),
+            Factors(_) => {
+                let analysis = from.analysis.expect("a factorisation is analysed first");
+                problem.with_entries(from.entries, |a| Direct::new(a, analysis)).map(Built::new)
+            }
+            RoundedAmg => multigrid::<_, Cpu<T::Single>>(self, from, previous, |factor| {
+                // Under offload, the host's copy was not planned for products.
+                let planned = problem.matrix().filter(|_| problem.on_gpu.is_none());
+                let rounded = planned.map(|matrix| matrix.to_single(factor)).transpose()?;
+                Ok(rounded.map(|matrix| Box::new(Reordered(Arc::new(matrix))) as _))
+            }),
+            BuiltIn(Kind::Amg) => {
+                multigrid::<_, Self>(self, from, previous, |_| Ok(Some(Box::new(Arc::clone(a)))))
+            }
+            BuiltIn(Kind::Ilu | Kind::Ic) => incomplete(Fill::None, from),
+            BuiltIn(Kind::Ilut) => incomplete(Fill::Above(from.settings.drop_tolerance), from),
+            _ => single_level(self, a, choice, from),
+        }
+    }
+}
+
+fn incomplete<T: Scalar>(fill: Fill, from: &SetUp<'_, T>) -> Result<Built<Cpu<T>>> {
+    let keep_definite = from.problem.survey().is_some_and(Survey::may_be_definite);
+    let factorise = |a: nearfar_sparse::CsrRef<'_, T>| {
+        Ilu::new(a, fill, keep_definite, from.settings.plan.threads)
+    };
+    let ilu = from.problem.with_entries(from.entries, factorise)?;
+    let percent = 100.0 * ilu.shift();
+    let remark =
+        format!("The factorisation enlarged the diagonal by {percent:.1}% to stay definite.");
+    Ok(Built::new(ilu).with_remark((percent > 0.0).then_some(remark)))
 }

@@ -1,50 +1,42 @@
-//! The engines for a matrix on a GPU, and the way in and out for vectors that are there already.
+//! A GPU as a site, and the way in and out for vectors that are there already.
 
 use std::any::Any;
 use std::sync::Arc;
 
 use nearfar_core::backend::{ONE, set};
 use nearfar_core::{Backend, Error, Result, Scalar};
-use nearfar_cuda::{Gpu, GpuMatrix, GpuVector, Offload};
+use nearfar_cuda::{Gpu, GpuVector};
 use nearfar_solvers::{Goal, Progress};
 
-use super::on_backend::{Built, OnBackend, SharedOperator, portable_preconditioner};
-use super::{Engine, SetUp, cpu};
-use crate::PreconditionerKind;
+use super::on_backend::OnBackend;
+use super::portable::{multigrid, single_level};
+use super::site::{Built, SharedOperator, Site};
+use super::{Engine, SetUp};
+use crate::PreconditionerKind as Kind;
+use crate::attempt::Preconditioning::{self, BuiltIn, RoundedAmg};
 use crate::problem::Problem;
 use crate::request::check_finite;
 use crate::vectors::Vectors;
 
-pub(super) fn engine<T: Scalar>(
-    a: &GpuMatrix<T>,
-    from: &SetUp<'_, T>,
-) -> Result<Box<dyn Engine<T>>> {
-    // As a constant branch, this spares the compiler every method for complex vectors on a GPU.
-    if T::IS_COMPLEX {
-        unreachable!("a GPU matrix is real");
+impl<T: Scalar> Site for Gpu<T> {
+    fn operator(from: &SetUp<'_, T>) -> Result<SharedOperator<Self>> {
+        Ok(Arc::new(from.problem.on_gpu.clone().ok_or_else(not_resident)?))
     }
-    let threads = from.problem.threads;
-    if from.settings.offload {
-        return cpu::engine_for(Arc::new(Offload::new(a.clone(), threads)?), from);
-    }
-    let gpu = Gpu::new(a.device(), from.problem.dimension(), threads)?;
-    Ok(Box::new(OnBackend::new(gpu, Arc::new(a.clone()), preconditioner)?))
-}
 
-fn preconditioner<T: Scalar>(
-    gpu: &Gpu<T>,
-    a: &SharedOperator<Gpu<T>>,
-    kind: Option<PreconditionerKind>,
-    from: &SetUp<'_, T>,
-) -> Result<Built<Gpu<T>>> {
-    match kind {
-        Some(kind) if !kind.needs_host() => portable_preconditioner(gpu, a, kind, from),
-        _ => Err(Error::Invalid(format!(
-            "{} runs only on the host, not on {}; use offload, which keeps the vectors on the \
-             host, or the preconditioner auto",
-            kind.map_or("your own preconditioner", PreconditionerKind::name),
-            from.settings.device
-        ))),
+    fn preconditioner(
+        &self,
+        a: &SharedOperator<Self>,
+        choice: Preconditioning,
+        from: &SetUp<'_, T>,
+        previous: Built<Self>,
+    ) -> Result<Built<Self>> {
+        match choice {
+            RoundedAmg => multigrid::<_, Gpu<T::Single>>(self, from, previous, |_| Ok(None)),
+            BuiltIn(Kind::Amg) => {
+                multigrid::<_, Self>(self, from, previous, |_| Ok(Some(Box::new(Arc::clone(a)))))
+            }
+            _ => single_level(self, a, choice, from),
+        }
     }
 }
 

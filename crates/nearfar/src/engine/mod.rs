@@ -3,15 +3,20 @@
 mod cpu;
 mod gpu;
 mod on_backend;
+mod portable;
+mod site;
 
 use std::any::Any;
 
 pub(crate) use gpu::OnGpu;
-use nearfar_core::{Result, Scalar};
+use nearfar_core::{Cpu, Error, Result, Scalar};
+use nearfar_cuda::Gpu;
+use nearfar_direct::Analysis;
 use nearfar_solvers::{Goal, Observer, Progress, Reason};
 use nearfar_sparse::CsrRef;
+use on_backend::OnBackend;
 
-use crate::auto::Attempt;
+use crate::attempt::Attempt;
 use crate::options::Settings;
 use crate::problem::Problem;
 
@@ -21,6 +26,8 @@ pub(crate) struct SetUp<'a, T: Scalar> {
     pub(crate) problem: &'a Problem<T>,
     /// The user's matrix, while it is still borrowed.
     pub(crate) entries: Option<CsrRef<'a, T>>,
+    /// For an attempt that factorises the matrix.
+    pub(crate) analysis: Option<&'a Analysis>,
 }
 
 /// An operator and a driver on some backend. Vectors are in the numbering of the solve.
@@ -28,6 +35,13 @@ pub(crate) trait Engine<T: Scalar>: Any + Send {
     /// Changes the method and the preconditioner, and keeps the iterate. It may return a sentence
     /// for the explanation.
     fn set_up(&mut self, attempt: Attempt, from: &SetUp<'_, T>) -> Result<Option<String>>;
+
+    /// Takes the problem's new operator. The next set-up must be for the same attempt, and reuses
+    /// the shape of its preconditioner.
+    fn take_new_values(&mut self, from: &SetUp<'_, T>) -> Result<()>;
+
+    /// Makes the next set-up start from nothing.
+    fn forget_preconditioner(&mut self);
 
     /// See [`Driver::begin`](nearfar_solvers::Driver::begin).
     fn begin(&mut self, b: &[T], x0: Option<&[T]>, goal: Goal) -> Result<Progress>;
@@ -45,8 +59,23 @@ pub(crate) trait Engine<T: Scalar>: Any + Send {
 
 /// The engine for the device that the settings name.
 pub(crate) fn new<T: Scalar>(from: &SetUp<'_, T>) -> Result<Box<dyn Engine<T>>> {
-    match &from.problem.on_gpu {
-        Some(a) => gpu::engine(a, from),
-        None => cpu::engine(from),
+    let (problem, settings) = (from.problem, from.settings);
+    // A GPU matrix is real. As a constant, that spares the compiler a complex copy of each method.
+    if !T::IS_COMPLEX
+        && let Some(a) = problem.on_gpu.as_ref().filter(|_| settings.is_resident())
+    {
+        let gpu = Gpu::new(a.device(), problem.dimension(), problem.threads)?;
+        return Ok(Box::new(OnBackend::new(gpu, from)?));
     }
+    let isa = problem.matrix().map_or(settings.plan.isa, |matrix| matrix.plan().isa);
+    Ok(Box::new(OnBackend::new(Cpu::new(problem.dimension(), problem.threads, isa), from)?))
+}
+
+/// The error for `what`, which was asked to run on a GPU's vectors.
+pub(crate) fn host_only<T: Scalar>(what: &str, from: &SetUp<'_, T>) -> Error {
+    Error::Invalid(format!(
+        "{what} runs only on the host, not on {}; use offload, which keeps the vectors on the host, \
+         or leave the choice to auto",
+        from.settings.device
+    ))
 }

@@ -1,63 +1,36 @@
 //! The engine for any backend: it turns the names of options into methods and preconditioners.
 
-use std::sync::Arc;
-
-use nearfar_core::{Backend, Error, Operator, Preconditioner, Result};
-use nearfar_solvers::methods::{self, Bicgstab, Cg, Cgs, Chebyshev, Gmres, Richardson, Tfqmr};
-use nearfar_solvers::preconditioners::{Diagonal, Family, Polynomial};
+use nearfar_core::{Error, Result};
+use nearfar_solvers::methods::{
+    self, Bicgstab, Cg, Cgs, Chebyshev, Gmres, Minres, Richardson, Tfqmr,
+};
 use nearfar_solvers::{Driver, Goal, Observer, Progress, Reason, Scaling, System};
 
+use super::site::{Built, SharedOperator, Site};
 use super::{Engine, SetUp};
-use crate::auto::Attempt;
-use crate::{Method, PreconditionerKind as Kind};
+use crate::Method;
+use crate::attempt::{Attempt, Preconditioning};
 
-pub(super) type SharedOperator<B> = Arc<dyn Operator<B> + Send + Sync>;
+/// The steps in a cycle that refines the answer of a factorisation.
+const REFINEMENT_STEPS: usize = 20;
 
-/// Builds a preconditioner for one backend. The kind `None` is the user's own.
-type Factory<B> = fn(
-    &B,
-    &SharedOperator<B>,
-    Option<Kind>,
-    &SetUp<'_, <B as Backend>::Scalar>,
-) -> Result<Built<B>>;
-
-/// A preconditioner, and anything that the explanation should say of it.
-pub(super) struct Built<B: Backend> {
-    pub(super) m: Option<Box<dyn Preconditioner<B> + Send>>,
-    pub(super) remark: Option<String>,
-}
-
-impl<B: Backend> Built<B> {
-    pub(super) const IDENTITY: Self = Self { m: None, remark: None };
-
-    pub(super) fn new(m: impl Preconditioner<B> + Send + 'static) -> Self {
-        Self { m: Some(Box::new(m)), remark: None }
-    }
-
-    fn get(&self) -> Option<&dyn Preconditioner<B>> {
-        self.m.as_deref().map(|m| m as _)
-    }
-}
-
-pub(super) struct OnBackend<B: Backend> {
+pub(super) struct OnBackend<B: Site> {
     pub(super) backend: B,
     pub(super) a: SharedOperator<B>,
-    factory: Factory<B>,
     pub(super) driver: Driver<B>,
-    /// The kind that `preconditioner` and `scaling` were made for.
-    built_for: Option<Option<Kind>>,
+    /// What `preconditioner` and `scaling` were made for, unless they are for older values.
+    built_for: Option<Preconditioning>,
     preconditioner: Built<B>,
     scaling: Scaling,
     method: Option<Box<dyn methods::Method<B>>>,
 }
 
-impl<B: Backend> OnBackend<B> {
-    pub(super) fn new(backend: B, a: SharedOperator<B>, factory: Factory<B>) -> Result<Self> {
+impl<B: Site> OnBackend<B> {
+    pub(super) fn new(backend: B, from: &SetUp<'_, B::Scalar>) -> Result<Self> {
         Ok(Self {
             driver: Driver::new(&backend)?,
             backend,
-            a,
-            factory,
+            a: B::operator(from)?,
             built_for: None,
             preconditioner: Built::IDENTITY,
             scaling: Scaling::default(),
@@ -66,17 +39,20 @@ impl<B: Backend> OnBackend<B> {
     }
 }
 
-impl<B: Backend> Engine<B::Scalar> for OnBackend<B> {
+impl<B: Site> Engine<B::Scalar> for OnBackend<B> {
     fn set_up(&mut self, attempt: Attempt, from: &SetUp<'_, B::Scalar>) -> Result<Option<String>> {
-        let (backend, a) = (&self.backend, &*self.a);
         // The old memory goes before the new is taken.
         self.method = None;
-        if self.built_for != Some(attempt.preconditioner) {
-            (self.built_for, self.preconditioner) = (None, Built::IDENTITY);
-            self.preconditioner = (self.factory)(backend, &self.a, attempt.preconditioner, from)?;
+        if self.built_for.is_some_and(|choice| choice != attempt.preconditioner) {
+            self.forget_preconditioner();
+        }
+        let (backend, a) = (&self.backend, &*self.a);
+        if self.built_for.is_none() {
+            let previous = std::mem::replace(&mut self.preconditioner, Built::IDENTITY);
+            let built = backend.preconditioner(&self.a, attempt.preconditioner, from, previous)?;
             let largest_entry = from.problem.survey().map(|survey| survey.largest_entry);
-            self.scaling = Scaling::measure(backend, a, largest_entry, self.preconditioner.get())?;
-            self.built_for = Some(attempt.preconditioner);
+            self.scaling = Scaling::measure(backend, a, largest_entry, built.get())?;
+            (self.preconditioner, self.built_for) = (built, Some(attempt.preconditioner));
         }
         let system = &System { backend, a, m: self.preconditioner.get(), scaling: self.scaling };
         if attempt.guesses_symmetry && !system.seems_hermitian()? {
@@ -88,12 +64,27 @@ impl<B: Backend> Engine<B::Scalar> for OnBackend<B> {
             Method::Cgs => Box::new(Cgs::new(backend)?),
             Method::Bicgstab => Box::new(Bicgstab::new(backend)?),
             Method::Gmres => Box::new(Gmres::new(backend, from.settings.restart)?),
+            Method::Fgmres => Box::new(Gmres::flexible(backend, from.settings.restart)?),
+            Method::Direct => Box::new(Gmres::flexible(backend, REFINEMENT_STEPS)?),
+            Method::Minres => Box::new(Minres::new(backend)?),
             Method::Tfqmr => Box::new(Tfqmr::new(backend)?),
             Method::Richardson => Box::new(Richardson::new(system)?),
             Method::Chebyshev => Box::new(Chebyshev::new(system)?),
             Method::Auto => unreachable!("an attempt names its method"),
         });
         Ok(self.preconditioner.remark.take())
+    }
+
+    fn take_new_values(&mut self, from: &SetUp<'_, B::Scalar>) -> Result<()> {
+        if !self.built_for.take().is_some_and(Preconditioning::is_multigrid) {
+            self.forget_preconditioner();
+        }
+        self.a = B::operator(from)?;
+        Ok(())
+    }
+
+    fn forget_preconditioner(&mut self) {
+        (self.built_for, self.preconditioner) = (None, Built::IDENTITY);
     }
 
     fn begin(&mut self, b: &[B::Scalar], x0: Option<&[B::Scalar]>, goal: Goal) -> Result<Progress> {
@@ -113,46 +104,5 @@ impl<B: Backend> Engine<B::Scalar> for OnBackend<B> {
 
     fn download(&self, x: &mut [B::Scalar]) -> Result<()> {
         self.backend.download(self.driver.solution(), x)
-    }
-}
-
-/// The preconditioners that need only products and passes, and so run on every backend.
-pub(super) fn portable_preconditioner<B: Backend>(
-    backend: &B,
-    a: &SharedOperator<B>,
-    kind: Kind,
-    from: &SetUp<'_, B::Scalar>,
-) -> Result<Built<B>> {
-    let family = match kind {
-        Kind::None => return Ok(Built::IDENTITY),
-        Kind::Jacobi => Family::Jacobi,
-        Kind::Neumann => Family::Neumann,
-        Kind::LeastSquares => Family::LeastSquares,
-        _ => {
-            return Err(Error::Invalid(format!("{kind} does not run on {}", from.settings.device)));
-        }
-    };
-    let degree = from.settings.products_in(kind);
-    let polynomial = |diagonal, gershgorin| {
-        Polynomial::new(backend, Arc::clone(a), diagonal, gershgorin, family, degree)
-            .map(Built::new)
-    };
-    let Some(survey) = from.problem.survey() else {
-        let built = if degree == 0 { Built::IDENTITY } else { polynomial(None, f64::INFINITY)? };
-        let remark = "The operator's diagonal is not known, so the identity stands for it.";
-        return Ok(Built { remark: Some(remark.into()), ..built });
-    };
-    if let Some(row) = survey.zero_diagonal {
-        return Err(Error::ZeroDiagonal { row });
-    }
-    // A multiple of the identity changes no method's iterates, so its memory traffic is saved.
-    if degree == 0 && survey.uniform_diagonal {
-        return Ok(Built::IDENTITY);
-    }
-    let diagonal = Diagonal::new(backend, &from.problem.reordered(&survey.inverse_diagonal)?)?;
-    if degree == 0 {
-        Ok(Built::new(diagonal))
-    } else {
-        polynomial(Some(diagonal), survey.gershgorin)
     }
 }

@@ -86,12 +86,17 @@ fn solves<T: Scalar>(method: Method, side: usize, device: Device, threads: Threa
     let known = random_values::<T>(a.shape().0);
     let b = a.view().multiply(&known)?;
     let (is_gpu, rtol) = (device != Device::Cpu, SolveOptions::<T>::DEFAULT_RTOL);
-    for &kind in Kind::ALL.iter().filter(|&&kind| kind != Kind::Auto) {
+    let is_checked = |kind| match kind {
+        _ if method == Method::Direct => kind == Kind::Auto,
+        Kind::Ic => !takes_any,
+        _ => kind != Kind::Auto,
+    };
+    for &kind in Kind::ALL.iter().filter(|&&kind| is_checked(kind)) {
         let fault = |what: String| Error::Device(format!("with the preconditioner {kind}, {what}"));
         let builder = |method| Solver::builder().method(method).preconditioner(kind);
         let solution = builder(method)
             .device(device)
-            .offload(is_gpu && kind.needs_host())
+            .offload(is_gpu && (kind.needs_host() || method == Method::Direct))
             .threads(threads)
             .solve(&a, &b, SolveOptions::default())
             .map_err(|error| fault(error.to_string()))?;

@@ -44,7 +44,7 @@ fn steps_that_are_queued_ahead_do_not_pass_the_cap() {
 
 #[test]
 fn trivial_systems_divide_by_no_zero() {
-    for &method in Method::ALL {
+    for &method in Method::ALL.iter().filter(|&&method| method != Method::Direct) {
         let solve = |a, b: &[f64], options| on_gpu(method, Kind::None).solve(&a, b, options);
         assert_solves(
             solve(tridiagonal(3, [0.0, 4.0, 0.0]), &[4.0, 8.0, 12.0], tight()),
@@ -75,7 +75,7 @@ fn breakdowns_restart_and_are_named_only_if_that_fails() {
 
 #[test]
 fn tiny_and_huge_values_take_the_same_steps() {
-    for &method in Method::ALL {
+    for &method in Method::ALL.iter().filter(|&&method| method != Method::Direct) {
         let mut solver = on_gpu(method, Kind::None).build(&t()).unwrap();
         let plain = assert_solves(solver.solve_with(&T_RHS, tight()), &RAMP);
         for c in [2f64.powi(-600), 2f64.powi(600)] {

@@ -6,6 +6,7 @@ use nearfar::{
     Method, PlanOptions, PreconditionerKind as Kind, Scalar, SolveOptions, Solver, Threads,
 };
 
+use crate::meshes::{checked, diffusion, noise};
 use crate::support::*;
 use crate::{GPU, on_gpu, resident_pairs};
 
@@ -53,12 +54,23 @@ fn all_pairs_in_f32_take_the_steps_of_the_cpu() {
 }
 
 #[test]
+fn multigrid_runs_on_the_device_in_both_precisions_as_on_the_cpu() {
+    for (side, precision) in [(16, "in f64"), (66, "in f32")] {
+        let a = diffusion(side, 1.0, |cell, _| 2.0 + noise(cell));
+        let [there, here] =
+            [on_gpu, using].map(|builder| checked(builder(Method::Cg, Kind::Amg), &a));
+        assert!(there.explanation.contains(precision) && there.explanation == here.explanation);
+        assert!(distance(&there.history[..8], &here.history[..8]) < 1e-4);
+    }
+}
+
+#[test]
 fn what_needs_the_host_is_refused_unless_it_is_offloaded() {
     let (a, x, b) = system::<f64>(1.0);
     let identity = || FnOperator::new(N, |r: &[f64], z: &mut [f64]| z.copy_from_slice(r));
     let builders = || {
         let custom = on_gpu(Method::Auto, Kind::Auto).custom_preconditioner(identity());
-        [on_gpu(Method::Auto, Kind::Ilu), custom]
+        [on_gpu(Method::Auto, Kind::Ilu), on_gpu(Method::Direct, Kind::Auto), custom]
     };
     for (resident, offloaded) in builders().into_iter().zip(builders()) {
         let message = refusal(resident.solve(&a, &b, tight())).to_string();

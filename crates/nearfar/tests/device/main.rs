@@ -3,6 +3,9 @@
 mod hard_inputs;
 mod interface;
 #[allow(dead_code, reason = "the tests on the CPU use the rest")]
+#[path = "../solve/meshes.rs"]
+mod meshes;
+#[allow(dead_code, reason = "the tests on the CPU use the rest")]
 #[path = "../solve/support.rs"]
 mod support;
 
@@ -16,5 +19,5 @@ fn on_gpu<T: Scalar>(method: Method, kind: Kind) -> SolverBuilder<T> {
 
 /// Every method with every preconditioner that keeps its vectors on a GPU, `auto` included.
 fn resident_pairs() -> impl Iterator<Item = (Method, Kind)> {
-    support::all_pairs().filter(|(_, kind)| !kind.needs_host())
+    support::all_pairs().filter(|&(method, kind)| method != Method::Direct && !kind.needs_host())
 }

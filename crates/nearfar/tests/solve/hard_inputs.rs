@@ -246,5 +246,6 @@ fn an_indefinite_matrix_is_named_by_the_methods_that_it_defeats() {
 
     let solution = solve(&a, &b).unwrap();
     assert!(residual(&a, &solution.x, &b) <= 1e-8);
+    let solution = using(Method::Auto, Jacobi).solve(&a, &b, tight()).unwrap();
     assert!(solution.explanation.contains("not definite"), "{}", solution.explanation);
 }

@@ -67,7 +67,7 @@ fn the_callback_hears_every_step_of_every_column() {
 #[test]
 fn a_cancelled_solve_stops_at_once_and_leaves_the_solver_usable() {
     let (a, b) = (poisson(20), wave(800));
-    for &method in Method::ALL {
+    for &method in Method::ALL.iter().filter(|&&method| method != Method::Direct) {
         let mut solver = using(method, Kind::Jacobi).build(&a).unwrap();
         let options = tight().columns(2).callback(|step| match step.iteration {
             ..5 => ControlFlow::Continue(()),
@@ -83,8 +83,10 @@ fn a_cancelled_solve_stops_at_once_and_leaves_the_solver_usable() {
 #[test]
 fn a_failed_solve_returns_its_best_step() {
     let (a, b) = (poisson(20), wave(400));
-    for (method, kind) in all_pairs() {
-        let mut solver = using(method, kind).restart(5).build(&a).unwrap();
+    let is_exact =
+        |(method, kind)| matches!((method, kind), (Method::Auto | Method::Direct, Kind::Auto));
+    for (method, kind) in all_pairs().filter(|&pair| !is_exact(pair)) {
+        let mut solver = using(method, kind).drop_tolerance(0.1).restart(5).build(&a).unwrap();
         for cap in [0, 1, 4, 7] {
             let failed = failure(solver.solve_with(&b, tight().max_iterations(cap)));
             let solution = failed.solution;
@@ -98,15 +100,15 @@ fn a_failed_solve_returns_its_best_step() {
 
 #[test]
 fn tolerances_are_met_and_no_more() {
-    let (a, b) = (poisson(20), [100.0; 400]);
+    let (a, b) = (poisson(40), [100.0; 1600]);
     let mut solver = Solver::builder().build(&a).unwrap();
-    let absolute = solver.solve_with(&b, tight().rtol(0.0).atol(2.0)).unwrap();
+    let absolute = solver.solve_with(&b, tight().rtol(0.0).atol(4.0)).unwrap();
     let relative = solver.solve_with(&b, tight().rtol(1e-3)).unwrap();
     assert_eq!(absolute.x, relative.x);
     assert!(relative.history[relative.iterations - 1] > 1e-3);
     assert_eq!(solver.solve_with(&b, tight().rtol(1e-3).x0(&relative.x)).unwrap().iterations, 0);
 
-    let failed = failure(solver.solve_with(&wave(400), tight().rtol(1e-30)));
+    let failed = failure(solver.solve_with(&wave(1600), tight().rtol(1e-30)));
     assert!(failed.reason == Reason::Stagnation && failed.solution.residual < 1e-14, "{failed}");
     assert_eq!(solver.solve(&b).unwrap().method, Method::Cg);
 }
@@ -126,12 +128,15 @@ fn bad_options_are_refused() {
     let copy = || FnOperator::new(3, |x: &[f64], y: &mut [f64]| y.copy_from_slice(x));
     let builders = [
         Solver::builder().restart(0),
+        Solver::builder().drop_tolerance(f64::NAN),
         Solver::builder().degree(0),
         Solver::builder().degree(usize::MAX),
         Solver::builder().custom_preconditioner(copy()),
     ];
     builders.into_iter().for_each(|builder| _ = refusal(builder.solve(&a, &b, tight())));
     refusal(using(Method::Auto, Kind::Ilu).solve(copy(), &b[..3], tight()));
+    refusal(using(Method::Direct, Kind::Auto).solve(copy(), &b[..3], tight()));
+    refusal(using(Method::Auto, Kind::Amg).solve(copy(), &b[..3], tight()));
     refusal(solve(&a, &b[..3]));
     refusal(solve(&Csr::from_triplets((4, 5), &[0], &[0], &[1.0]).unwrap(), &b));
     assert!("abacus".parse::<Device>().unwrap_err().to_string().contains("choose from cpu"));
@@ -140,7 +145,7 @@ fn bad_options_are_refused() {
 #[test]
 fn a_failing_operator_ends_the_solve_and_is_not_called_again() {
     let b = wave(25);
-    for (method, kind) in all_pairs().filter(|pair| pair.1 != Kind::Ilu) {
+    for (method, kind) in all_pairs().filter(|&pair| !needs_entries(pair)) {
         for failing_call in (0..60).step_by(7) {
             let (a, calls) = (poisson(5), Arc::new(AtomicUsize::new(0)));
             let counter = Arc::clone(&calls);

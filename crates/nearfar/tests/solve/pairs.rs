@@ -39,7 +39,7 @@ fn check_all_pairs<T: Scalar>() {
     {
         let a = grid::<T>(wind, factor);
         let (x, b) = known(&a);
-        for (method, kind) in all_pairs().filter(|pair| wind == 0.0 || pair.0 != Method::Cg) {
+        for (method, kind) in all_pairs().filter(|&pair| wind == 0.0 || !needs_symmetry(pair)) {
             for degree in [1, 4] {
                 let case = format!("{method}, {kind}, degree {degree}, wind {wind}, × {factor}");
                 let outcome =
@@ -80,7 +80,15 @@ fn all_pairs_in_complex_f32() {
 fn krylov_methods_end_after_as_many_steps_as_there_are_eigenvalues() {
     let a = from_fn(60, |i, j| if i == j { [1.0, 2.0, 5.0, 7.0][i % 4] } else { 0.0 });
     let (x, b) = known(&a);
-    for method in [Method::Cg, Method::Cgs, Method::Bicgstab, Method::Gmres, Method::Tfqmr] {
+    for method in [
+        Method::Cg,
+        Method::Cgs,
+        Method::Bicgstab,
+        Method::Gmres,
+        Method::Fgmres,
+        Method::Tfqmr,
+        Method::Minres,
+    ] {
         let solution = assert_solves(using(method, Kind::None).solve(&a, &b, tight()), &x);
         assert_eq!(solution.iterations, 4, "{method}");
     }
@@ -104,7 +112,7 @@ fn polynomials_stay_definite_where_plain_jacobi_diverges() {
     // The eigenvalues of D⁻¹A reach far beyond 2.
     let a = from_fn(40, |i, j| 0.95f64.powi(i.abs_diff(j) as i32) * ((1 + i) * (1 + j)) as f64);
     let (_, b) = known(&a);
-    for kind in [Kind::Jacobi, Kind::Neumann, Kind::LeastSquares] {
+    for kind in [Kind::Jacobi, Kind::Neumann, Kind::LeastSquares, Kind::Chebyshev] {
         for degree in 1..8 {
             let solution = using(Method::Cg, kind).degree(degree).solve(&a, &b, tight()).unwrap();
             assert!(residual(&a, &solution.x, &b) < 1.01e-10);
@@ -129,8 +137,9 @@ fn every_method_takes_a_matrix_free_operator_and_a_custom_preconditioner() {
                 (0..81).for_each(|i| z[i] = 1e100 * r[i] / (12 + i % 4) as f64);
             })
         };
-        for &method in Method::ALL.iter().filter(|&&method| wind == 0.0 || method != Method::Cg) {
-            for &kind in Kind::ALL.iter().filter(|&&kind| kind != Kind::Ilu) {
+        let suits = |pair| !needs_entries(pair) && (wind == 0.0 || !needs_symmetry(pair));
+        for &method in Method::ALL.iter().filter(|&&method| suits((method, Kind::Auto))) {
+            for &kind in Kind::ALL.iter().filter(|&&kind| suits((method, kind))) {
                 assert_solves(using(method, kind).solve(operator(), &b, tight()), &x);
             }
             let builder = || using(method, Kind::Auto).custom_preconditioner(custom());
@@ -140,6 +149,38 @@ fn every_method_takes_a_matrix_free_operator_and_a_custom_preconditioner() {
             assert!(method != Method::Auto || (solution.method == Method::Cg) == (wind == 0.0));
         }
     }
+}
+
+#[test]
+fn minres_has_the_residuals_of_full_gmres_on_an_indefinite_matrix() {
+    let a = from_fn(40, |i, j| match i.abs_diff(j) {
+        0 => {
+            if i % 3 == 0 {
+                -2.0 - i as f64 / 9.0
+            } else {
+                3.0
+            }
+        }
+        1 => 1.0,
+        _ => 0.0,
+    });
+    let (x, b) = known(&a);
+    let [minres, gmres] = [Method::Minres, Method::Gmres]
+        .map(|method| using(method, Kind::None).restart(40).solve(&a, &b, tight()).unwrap());
+    assert!(distance(&minres.history[..15], &gmres.history[..15]) < 1e-10);
+    assert_solves(using(Method::Minres, Kind::Jacobi).solve(&a, &b, tight()), &x);
+}
+
+#[test]
+fn fgmres_takes_a_preconditioner_that_changes() {
+    let a = grid::<f64>(1.0, Complex64::ONE);
+    let ((x, b), inner) = (known(&a), a.clone());
+    let three_steps = FnOperator::new(81, move |r: &[f64], z: &mut [f64]| {
+        let rough = using(Method::Gmres, Kind::None).solve(&inner, r, tight().max_iterations(3));
+        z.copy_from_slice(&rough.unwrap_or_else(|error| failure(Err(error)).solution).x);
+    });
+    let solver = using(Method::Fgmres, Kind::Auto).custom_preconditioner(three_steps);
+    assert!(assert_solves(solver.solve(&a, &b, tight()), &x).iterations <= 16);
 }
 
 #[test]

@@ -32,7 +32,19 @@ pub fn using<T: Scalar>(method: Method, kind: PreconditionerKind) -> SolverBuild
 
 /// Every method with every preconditioner, `auto` included.
 pub fn all_pairs() -> impl Iterator<Item = (Method, PreconditionerKind)> {
-    Method::ALL.iter().flat_map(|&method| PreconditionerKind::ALL.iter().map(move |&m| (method, m)))
+    let with = |&method| PreconditionerKind::ALL.iter().map(move |&kind| (method, kind));
+    let is_needed =
+        |&pair: &_| !matches!(pair, (Method::Direct, kind) if kind != PreconditionerKind::Auto);
+    Method::ALL.iter().flat_map(with).filter(is_needed)
+}
+
+pub fn needs_symmetry((method, kind): (Method, PreconditionerKind)) -> bool {
+    matches!(method, Method::Cg | Method::Minres) || kind == PreconditionerKind::Ic
+}
+
+pub fn needs_entries((method, kind): (Method, PreconditionerKind)) -> bool {
+    use PreconditionerKind::{Amg, BlockJacobi};
+    method == Method::Direct || kind.needs_host() || matches!(kind, Amg | BlockJacobi)
 }
 
 pub fn tight<'a>() -> SolveOptions<'a, f64> {

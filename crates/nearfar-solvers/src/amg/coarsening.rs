@@ -1,0 +1,125 @@
+//! From one level to the next: the choice of prolongator, and the coarse matrix that it gives.
+
+use std::sync::Arc;
+
+use nearfar_core::{Result, Scalar, Threads};
+use nearfar_sparse::{Csr, CsrRef, PlanOptions};
+
+use super::aggregates::Aggregates;
+use super::cycle::Transfer;
+use super::merging::Merging;
+use super::tentative::{Modes, Nodes, Tentative};
+use super::{Grid, load_rounded, tabulate};
+use crate::MatrixBackend;
+
+/// A coupling is strong from this share of a node's strongest on. Under convection, a higher share
+/// makes aggregates follow the flow.
+const STRONG: f32 = 0.25;
+const STRONG_IF_NONSYMMETRIC: f32 = 0.35;
+const EXPECTED_CYCLES: usize = 30;
+/// Coarsening ends where it would keep more than this share of the unknowns.
+const MAX_COARSE_SHARE: f64 = 0.8;
+/// The step of prolongator smoothing, times the largest eigenvalue of D⁻¹A.
+const SMOOTHING_STEP: f64 = 4.0 / 3.0;
+/// Constant pieces have more energy than the errors that they stand for, so their correction
+/// comes out too small.
+const PLAIN_BOOST: f64 = 1.5;
+
+/// A prolongator P on the host.
+pub(super) enum Coarsening<T> {
+    Merged(Arc<Merging>),
+    Interpolated {
+        p: Csr<T>,
+        transposed: Csr<T>,
+        /// The unknowns in a coarse node.
+        width: usize,
+        boost: f64,
+    },
+}
+
+impl<T: Scalar> Coarsening<T> {
+    /// Coarsens a grid, unless that gains too little, and gives the nodes of the next. With a
+    /// `bound` on the spectrum of D⁻¹A, the prolongator is smoothed.
+    pub fn new(
+        grid: &Grid<'_, T>,
+        nodes: &Nodes<T>,
+        bound: Option<f64>,
+    ) -> Result<Option<(Self, Nodes<T>)>> {
+        let threads = grid.threads;
+        let share = if grid.is_hermitian { STRONG } else { STRONG_IF_NONSYMMETRIC };
+        let by_entries = |mode| {
+            Aggregates::new(&grid.a.with_values(&grid.entry_couplings(mode)?), share, threads)
+        };
+        let aggregates = match &nodes.modes {
+            _ if nodes.block > 1 => {
+                Aggregates::new(&grid.block_couplings(nodes.block)?.view(), share, threads)?
+            }
+            Modes::Given(mode) if nodes.width == 1 => by_entries(Some(mode))?,
+            _ if grid.is_hermitian => Aggregates::new(grid, share, threads)?,
+            _ => by_entries(None)?,
+        };
+        let count = aggregates.count * nodes.width;
+        if count == 0 || count as f64 > MAX_COARSE_SHARE * grid.a.rows() as f64 {
+            return Ok(None);
+        }
+
+        let tentative = Tentative::new(aggregates, nodes, threads)?;
+        let coarsening = match (bound, &nodes.modes) {
+            (Some(bound), _) => {
+                let p = tentative.smoothed(grid, SMOOTHING_STEP / bound)?;
+                Self::interpolated(p, nodes.width, 1.0, threads)?
+            }
+            (None, Modes::Constant) => {
+                Self::Merged(Arc::new(Merging::new(tentative.targets(threads)?, count, threads)?))
+            }
+            (None, Modes::Given(_)) => {
+                Self::interpolated(tentative.plain(threads)?, nodes.width, PLAIN_BOOST, threads)?
+            }
+        };
+        Ok(Some((coarsening, tentative.coarse)))
+    }
+
+    fn interpolated(p: Csr<T>, width: usize, boost: f64, threads: Threads) -> Result<Self> {
+        Ok(Self::Interpolated { transposed: p.view().transpose(threads)?, p, width, boost })
+    }
+
+    /// Pᴴ A P, and the [origin](super::diagonal::Diagonal::origin) of each of its diagonal entries.
+    pub fn apply(&self, grid: &Grid<'_, T>) -> Result<(Csr<T>, Vec<f64>)> {
+        let (a, threads) = (grid.a, grid.threads);
+        Ok(match self {
+            Self::Merged(merging) => {
+                let members = merging.members.view();
+                (a.merge(members, &merging.targets, threads)?, origins(grid, members)?)
+            }
+            Self::Interpolated { p, transposed, width, .. } => {
+                let transposed = transposed.view();
+                (a.galerkin(p.view(), transposed, *width, threads)?, origins(grid, transposed)?)
+            }
+        })
+    }
+
+    pub fn load<L: MatrixBackend>(&self, backend: &L, threads: Threads) -> Result<Transfer<L>> {
+        let options =
+            PlanOptions { threads, expected_products: Some(EXPECTED_CYCLES), ..Default::default() };
+        match self {
+            Self::Merged(merging) => {
+                let [restrict, prolong] = backend.load_merging(merging, &options)?;
+                Ok(Transfer { restrict, prolong, boost: PLAIN_BOOST })
+            }
+            Self::Interpolated { p, transposed, boost, .. } => Ok(Transfer {
+                restrict: load_rounded(backend, transposed.view(), T::conjugate, &options)?,
+                prolong: load_rounded(backend, p.view(), |value| value, &options)?,
+                boost: *boost,
+            }),
+        }
+    }
+}
+
+fn origins<T: Scalar, U: Scalar>(
+    grid: &Grid<'_, T>,
+    transposed: CsrRef<'_, U>,
+) -> Result<Vec<f64>> {
+    let term =
+        |(fine, value): (usize, U)| value.to_complex().norm_sqr() * grid.diagonal.origin(fine);
+    tabulate(transposed.rows(), grid.threads, |row| transposed.entries(row).map(term).sum())
+}

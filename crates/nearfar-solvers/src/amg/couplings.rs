@@ -1,0 +1,136 @@
+//! How strongly each node is tied to its neighbours. A node is `block` consecutive unknowns.
+
+use nearfar_core::threads::ranges;
+use nearfar_core::{Result, Scalar, memory};
+use nearfar_sparse::{Accumulator, Csr, CsrRef};
+
+use super::{Grid, TASK};
+
+/// A node whose couplings sum to less than this share of its diagonal needs no coarse grid.
+const DOMINANT: f64 = 0.2;
+/// The weight of a coupling as large as the largest diagonal entry. It leaves `f32` room for
+/// couplings 60 orders of magnitude weaker.
+const FULL_WEIGHT: f64 = 1e25;
+
+/// A graph on the nodes. Only positive weights tie nodes, and none ties a node to itself.
+pub(super) trait Couplings: Sync {
+    fn nodes(&self) -> usize;
+
+    /// Each neighbour of a node, with its weight.
+    fn of(&self, node: usize) -> impl Iterator<Item = (usize, f32)>;
+
+    /// The largest weight of a node, or 0 if it needs no coarse grid.
+    fn strongest(&self, node: usize) -> f32 {
+        self.of(node).fold(0.0, |most, (_, weight)| if weight > most { weight } else { most })
+    }
+}
+
+impl Couplings for CsrRef<'_, f32> {
+    fn nodes(&self) -> usize {
+        self.rows()
+    }
+
+    #[inline]
+    fn of(&self, node: usize) -> impl Iterator<Item = (usize, f32)> {
+        self.entries(node)
+    }
+}
+
+/// For nodes of one unknown, whose smooth errors are constant. Only an entry that opposes the
+/// diagonal's sign makes two values alike. The weights are not stored.
+impl<T: Scalar> Couplings for Grid<'_, T> {
+    fn nodes(&self) -> usize {
+        self.a.rows()
+    }
+
+    #[inline]
+    fn of(&self, row: usize) -> impl Iterator<Item = (usize, f32)> {
+        let (unphase, unit) = (self.diagonal.unphase(row), self.diagonal.unit);
+        self.a.entries(row).map(move |(column, value)| (column, pull(value * unphase, unit)))
+    }
+
+    fn strongest(&self, row: usize) -> f32 {
+        let (unphase, mut total, mut least) = (self.diagonal.unphase(row), 0.0, 0.0);
+        for &value in self.a.row(row).1 {
+            let real = (value * unphase).real();
+            (total, least) = (total + value.modulus(), if real < least { real } else { least });
+        }
+        let is_dominant = total * self.diagonal.inverse[row].modulus() < 1.0 + DOMINANT;
+        if is_dominant { 0.0 } else { pull(least, self.diagonal.unit) }
+    }
+}
+
+#[inline(always)]
+fn pull<T: Scalar>(value: T, unit: f64) -> f32 {
+    (value.real() * unit * -FULL_WEIGHT) as f32
+}
+
+impl<T: Scalar> Grid<'_, T> {
+    /// A weight for each entry, for nodes of one unknown whose smooth errors look like `mode`. It is
+    /// the same in both directions.
+    pub(super) fn entry_couplings(&self, mode: Option<&[T]>) -> Result<Vec<f32>> {
+        let (a, diagonal) = (self.a, &self.diagonal);
+        let one_way = |row: usize, column: usize, value: T| {
+            let value = mode.map_or(value, |mode| mode[row].conjugate() * value * mode[column]);
+            pull(value * diagonal.unphase(row), diagonal.unit)
+        };
+        a.map_rows(self.threads, |row, weights: &mut [f32]| {
+            let size = |index: usize| mode.map_or(1.0, |mode| mode[index].modulus());
+            let total: f64 =
+                a.entries(row).map(|(column, value)| value.modulus() * size(column)).sum();
+            if total * diagonal.inverse[row].modulus() < (1.0 + DOMINANT) * size(row) {
+                return;
+            }
+            for (weight, (column, value)) in weights.iter_mut().zip(a.entries(row)) {
+                *weight = one_way(row, column, value);
+                if !self.is_hermitian && column != row {
+                    let image = a.get(column, row).map_or(0.0, |image| one_way(column, row, image));
+                    *weight = 0.5 * (*weight + image);
+                }
+            }
+        })
+    }
+
+    /// For larger nodes: the norm of each block, with a node's unknowns brought to one scale.
+    pub(super) fn block_couplings(&self, block: usize) -> Result<Csr<f32>> {
+        let (a, diagonal, threads) = (self.a, &self.diagonal, self.threads);
+        let mut scales = memory::zeroed::<f64>(a.rows())?;
+        threads.for_chunks(&mut scales, TASK * block, |start, scales| {
+            let inverses = diagonal.inverse[start..].chunks(block);
+            for (scales, inverses) in scales.chunks_mut(block).zip(inverses) {
+                let sizes = || inverses.iter().map(|inverse| inverse.modulus());
+                let least = sizes().filter(|&size| size > 0.0).fold(f64::INFINITY, f64::min);
+                for (scale, size) in scales.iter_mut().zip(sizes()) {
+                    *scale = (size / least).sqrt() * diagonal.unit.sqrt();
+                }
+            }
+        });
+
+        let nodes = a.rows() / block;
+        let tasks = ranges(nodes, TASK / block).collect();
+        Csr::from_tasks(nodes, tasks, threads, |task, writer| {
+            let mut squares = Accumulator::<f64>::new(1);
+            for node in task {
+                let rows = node * block..(node + 1) * block;
+                squares.sum_row(a.offsets()[rows.end] - a.offsets()[rows.start], |squares| {
+                    for row in rows {
+                        // One lookup serves the entries of a row that are in the same block.
+                        let (mut end, mut sum) = (0, &mut 0.0);
+                        for (column, value) in a.entries(row) {
+                            if column >= end {
+                                let neighbour = column as u32 / block as u32;
+                                end = (neighbour as usize + 1) * block;
+                                sum = &mut squares.at::<1>(neighbour)[0];
+                            }
+                            *sum += (value.to_complex() * scales[row] * scales[column]).norm_sqr();
+                        }
+                    }
+                });
+                for (neighbour, square) in squares.sorted().filter(|sum| sum.0 != node) {
+                    writer.push(neighbour, (square[0].sqrt() * FULL_WEIGHT) as f32);
+                }
+                writer.end_row();
+            }
+        })
+    }
+}

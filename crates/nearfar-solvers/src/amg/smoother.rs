@@ -1,0 +1,60 @@
+//! Two weighted Jacobi sweeps, which need only products and so use the planner's kernels.
+
+use std::f64::consts::PI;
+
+use nearfar_core::backend::{Number, set};
+use nearfar_core::{Backend, Result, Scalar};
+
+use super::{Grid, tabulate};
+use crate::preconditioners::Diagonal;
+use crate::spectrum::{RITZ_MARGIN, lanczos};
+use crate::{Scaling, Stored, System};
+
+/// The spectrum of D⁻¹A lies within this radius, by the choice of D.
+const SURE_BOUND: f64 = 2.0;
+/// With fewer entries in a row than this, the largest eigenvalue is close to the sure bound.
+const ENTRIES_FOR_ESTIMATE: usize = 10;
+const LANCZOS_STEPS: usize = 8;
+/// The weights where the spectrum may be complex. Neither amplifies anything in Gershgorin's disc.
+const GENERAL_WEIGHTS: [f64; 2] = [0.65, 1.0];
+
+pub(super) struct Smoother<L: Backend> {
+    pub a: Stored<L>,
+    /// The first sweep's weight over the diagonal.
+    pub steps: L::Vector,
+    /// The second sweep's weight over the first's.
+    pub second_weight: Number,
+}
+
+impl<L: Backend> Smoother<L> {
+    /// `a` is `factor` times the grid's matrix. Also returns a bound on the spectrum of D⁻¹A.
+    pub fn new<T: Scalar>(
+        backend: &L,
+        a: Stored<L>,
+        grid: &Grid<'_, T>,
+        factor: f64,
+    ) -> Result<(Self, f64)> {
+        let (rows, inverse, undo) = (grid.a.rows(), &grid.diagonal.inverse, factor.recip());
+        let rounded = tabulate(rows, grid.threads, |row| inverse[row].scaled(undo).convert())?;
+        let diagonal = Diagonal::new(backend, &rounded)?;
+
+        let mut bound = SURE_BOUND;
+        if grid.is_hermitian && grid.a.nnz() >= ENTRIES_FOR_ESTIMATE * rows {
+            let scaling =
+                Scaling::measure(backend, &a, Some(factor / grid.diagonal.unit), Some(&diagonal))?;
+            let system = System { backend, a: &a, m: Some(&diagonal), scaling };
+            if let Some([_, largest]) =
+                lanczos(&system, LANCZOS_STEPS)?.filter(|ends| ends[1] > 0.5)
+            {
+                bound = bound.min(RITZ_MARGIN * largest);
+            }
+        }
+        // The roots of the Chebyshev polynomial of the fourth kind, which is the best smoother.
+        let root = |k: f64| bound * (k * PI / 5.0).sin().powi(2);
+        let [first, second] =
+            if grid.is_hermitian { [2.0, 1.0].map(|k| root(k).recip()) } else { GENERAL_WEIGHTS };
+        let steps = diagonal.inverse;
+        backend.pass(&[set(&steps, &[Number::constant(first) * &steps])]);
+        Ok((Self { a, steps, second_weight: Number::constant(second / first) }, bound))
+    }
+}

@@ -1,0 +1,85 @@
+//! Backends that can hold matrices which a preconditioner has built.
+
+use std::hint::select_unpredictable;
+use std::sync::Arc;
+
+use nearfar_core::backend::Op;
+use nearfar_core::{Backend, Cpu, HostVector, Operator, Result, Scalar};
+use nearfar_sparse::{Csr, CsrRef, Matrix, PlanOptions};
+
+use crate::amg::Merging;
+
+/// A matrix on a backend, with a row for each entry of that backend's vectors.
+///
+/// Unlike other operators it may be rectangular: x then belongs to a backend of another length.
+pub type Stored<B> = Box<dyn Operator<B> + Send>;
+
+/// A backend that can store matrices.
+pub trait MatrixBackend: Backend + Sized {
+    /// Stores a matrix, in the same numbering.
+    fn load(&self, a: CsrRef<'_, Self::Scalar>, options: &PlanOptions) -> Result<Stored<Self>>;
+
+    /// Stores the map that sums the unknowns of each aggregate, and its transpose.
+    fn load_merging(
+        &self,
+        merging: &Arc<Merging>,
+        options: &PlanOptions,
+    ) -> Result<[Stored<Self>; 2]> {
+        let sum: Csr<Self::Scalar> = merging.members.view().map(Scalar::convert);
+        let spread = sum.view().transpose(options.threads)?;
+        Ok([self.load(sum.view(), options)?, self.load(spread.view(), options)?])
+    }
+}
+
+impl<T: Scalar> MatrixBackend for Cpu<T> {
+    fn load(&self, a: CsrRef<'_, T>, options: &PlanOptions) -> Result<Stored<Self>> {
+        let options = PlanOptions { reorder: Some(false), isa: self.isa(), ..*options };
+        Ok(Box::new(Matrix::with_options(a, &options)?))
+    }
+
+    /// On the host these need no values, and no copy of the indices.
+    fn load_merging(&self, merging: &Arc<Merging>, _: &PlanOptions) -> Result<[Stored<Self>; 2]> {
+        let (to_sum, to_spread) = (Arc::clone(merging), Arc::clone(merging));
+        let sum = move |start: usize, x: &[T], y: &mut [T]| {
+            // One loop over all members, since the end of each short sum could not be predicted.
+            let (members, mut sum, mut last) = (to_sum.members.view(), T::zero(), 0);
+            let span = members.offsets()[start]..members.offsets()[start + y.len()];
+            for &member in &members.columns()[span] {
+                let at = to_sum.targets[member as usize] as usize - start;
+                sum = x[member as usize] + select_unpredictable(at == last, sum, T::zero());
+                (y[at], last) = (sum, at);
+            }
+        };
+        let spread = move |start: usize, x: &[T], y: &mut [T]| {
+            for (y, &target) in y.iter_mut().zip(&to_spread.targets[start..]) {
+                *y = x.get(target as usize).copied().unwrap_or(T::zero());
+            }
+        };
+        let (coarse, fine) = merging.members.shape();
+        Ok([Box::new(ByParts(coarse, sum)), Box::new(ByParts(fine, spread))])
+    }
+}
+
+/// An operator with so many rows, given by a rule `(start, x, part of y)`.
+struct ByParts<F>(usize, F);
+
+impl<T: Scalar, F: Fn(usize, &[T], &mut [T]) + Sync> Operator<Cpu<T>> for ByParts<F> {
+    fn dimension(&self) -> usize {
+        self.0
+    }
+
+    fn apply(&self, cpu: &Cpu<T>, x: &HostVector<T>, y: &HostVector<T>) {
+        self.apply_then(cpu, x, y, &[]);
+    }
+
+    fn apply_then(
+        &self,
+        cpu: &Cpu<T>,
+        x: &HostVector<T>,
+        y: &HostVector<T>,
+        after: &[Op<'_, HostVector<T>>],
+    ) {
+        let x = &*x.read();
+        cpu.fill_then(y, &|start, y| self.1(start, x, y), after);
+    }
+}

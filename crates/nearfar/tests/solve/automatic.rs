@@ -1,0 +1,84 @@
+//! What `auto` picks, and how it recovers.
+
+use std::path::PathBuf;
+
+use nearfar::models::Model;
+use nearfar::{Complex64, Csr, Method, Reason, Solver, Threads, io};
+
+use crate::meshes::*;
+use crate::support::*;
+
+fn poisson(size: usize) -> Csr<f64> {
+    Model::Poisson3d.generate(size, Threads::default()).unwrap()
+}
+
+fn shifted(size: usize, shift: f64) -> Csr<f64> {
+    changed(&poisson(size), |i, j, value| if i == j { value + shift } else { value })
+}
+
+#[test]
+fn the_choice_follows_the_matrix() {
+    let convection = Model::Convection3d.generate(30, Threads::default()).unwrap();
+    let band = Model::Poisson1d.generate(5000, Threads::default()).unwrap();
+    let cases = [
+        (poisson(8), Method::Direct, "none", "small"),
+        (band, Method::Direct, "none", "narrow"),
+        (poisson(20), Method::Cg, "amg", "one sign"),
+        (convection, Method::Bicgstab, "amg", "not symmetric"),
+        (shifted(20, 2.0), Method::Cg, "jacobi", "dominates"),
+    ];
+    for (a, method, preconditioner, grounds) in cases {
+        let solution = checked(Solver::builder(), &a);
+        assert_eq!((solution.method, solution.preconditioner), (method, preconditioner));
+        assert!(solution.explanation.contains(grounds), "{}", solution.explanation);
+    }
+}
+
+#[test]
+fn a_stall_moves_on_early_and_later_solves_stay_there() {
+    // Helmholtz: the diagonal is positive, but the matrix is not definite.
+    let a = shifted(16, -1.0);
+    let (mut solver, b) = (Solver::builder().build(&a).unwrap(), consistent(&a));
+    let first = solver.solve(&b).unwrap();
+    assert!(first.method == Method::Direct && first.iterations < 30, "{}", first.explanation);
+    assert!(first.explanation.contains("Moved on"));
+    solver.update(&shifted(16, -1.1)).unwrap();
+    let second = solver.solve(&b).unwrap();
+    assert!(second.iterations <= 2 && residual(&shifted(16, -1.1), &second.x, &b) < 1e-8);
+}
+
+#[test]
+fn a_named_method_is_never_swapped() {
+    let a = shifted(12, -1.0);
+    let cg = Solver::builder().method(Method::Cg).solve(&a, &consistent(&a), tight());
+    assert_eq!(failure(cg).solution.method, Method::Cg);
+    assert_eq!(checked(Solver::builder().method(Method::Minres), &a).method, Method::Minres);
+}
+
+#[test]
+fn a_tolerance_below_rounding_ends_the_search() {
+    let a = poisson(20);
+    let failed = failure(Solver::builder().solve(&a, &[1.0; 8000], tight().rtol(1e-30)));
+    assert_eq!((failed.reason, failed.solution.preconditioner), (Reason::Stagnation, "amg"));
+    assert!(!failed.solution.explanation.contains("Moved on") && failed.solution.residual < 1e-13);
+}
+
+/// It runs where the collection is at hand.
+#[test]
+fn every_regular_public_matrix_is_solved() {
+    let beside = || PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
+    let folder = std::env::var_os("NEARFAR_SHARED_DATA").map_or_else(beside, PathBuf::from);
+    for file in std::fs::read_dir(folder.join("matrices")).into_iter().flatten() {
+        let path = file.unwrap().path();
+        let name = path.file_name().unwrap().to_string_lossy();
+        // These are right-hand sides, and a pattern that is singular.
+        if name.contains("_b.") || name.starts_with("rajat01") {
+            continue;
+        }
+        println!("{name}");
+        match io::read_matrix::<f64>(&path) {
+            Ok(a) => _ = checked(Solver::builder(), &a),
+            Err(_) => _ = checked(Solver::builder(), &io::read_matrix::<Complex64>(&path).unwrap()),
+        }
+    }
+}

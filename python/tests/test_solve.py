@@ -172,7 +172,7 @@ def test_a_solver_outlives_an_exception():
 
 def test_a_convergence_error_survives_pickling():
     with pytest.raises(nearfar.ConvergenceError, match="max_iterations") as caught:
-        nearfar.solve(poisson(30), np.ones(900), max_iterations=2)
+        nearfar.solve(poisson(40), np.ones(1600), max_iterations=2)
     error = pickle.loads(pickle.dumps(caught.value))
     assert (str(error), error.reason) == (str(caught.value), "max-iterations")
     assert error.solution.columns[0].reason == "max-iterations"

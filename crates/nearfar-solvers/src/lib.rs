@@ -16,6 +16,6 @@ mod system;
 
 pub use driver::{Driver, Goal, Observer, Progress, Reason};
 pub use scaling::Scaling;
-pub use stored::{MatrixBackend, Stored};
+pub use stored::{MatrixBackend, Stored, StoredOperator};
 pub use survey::Survey;
 pub use system::System;

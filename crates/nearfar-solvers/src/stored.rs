@@ -1,6 +1,6 @@
 //! Backends that can hold matrices which a preconditioner has built.
 
-use std::hint::select_unpredictable;
+use std::any::Any;
 use std::sync::Arc;
 
 use nearfar_core::backend::Op;
@@ -12,12 +12,28 @@ use crate::amg::Merging;
 /// A matrix on a backend, with a row for each entry of that backend's vectors.
 ///
 /// Unlike other operators it may be rectangular: x then belongs to a backend of another length.
-pub type Stored<B> = Box<dyn Operator<B> + Send>;
+pub type Stored<B> = Box<dyn StoredOperator<B>>;
+
+/// An operator whose type its backend can recover.
+pub trait StoredOperator<B: Backend>: Operator<B> + Any + Send {}
+
+impl<B: Backend, A: Operator<B> + Any + Send> StoredOperator<B> for A {}
 
 /// A backend that can store matrices.
 pub trait MatrixBackend: Backend + Sized {
     /// Stores a matrix, in the same numbering.
     fn load(&self, a: CsrRef<'_, Self::Scalar>, options: &PlanOptions) -> Result<Stored<Self>>;
+
+    /// [`load`](Self::load), for new values on the pattern that `old` was loaded from.
+    fn reload(
+        &self,
+        old: Stored<Self>,
+        a: CsrRef<'_, Self::Scalar>,
+        options: &PlanOptions,
+    ) -> Result<Stored<Self>> {
+        drop(old);
+        self.load(a, options)
+    }
 
     /// Stores the map that sums the unknowns of each aggregate, and its transpose.
     fn load_merging(
@@ -37,17 +53,25 @@ impl<T: Scalar> MatrixBackend for Cpu<T> {
         Ok(Box::new(Matrix::with_options(a, &options)?))
     }
 
+    fn reload(
+        &self,
+        old: Stored<Self>,
+        a: CsrRef<'_, T>,
+        options: &PlanOptions,
+    ) -> Result<Stored<Self>> {
+        match (old as Box<dyn Any>).downcast::<Matrix<T>>() {
+            Ok(old) => Ok(Box::new(old.with_values(a)?)),
+            Err(_) => self.load(a, options),
+        }
+    }
+
     /// On the host these need no values, and no copy of the indices.
     fn load_merging(&self, merging: &Arc<Merging>, _: &PlanOptions) -> Result<[Stored<Self>; 2]> {
         let (to_sum, to_spread) = (Arc::clone(merging), Arc::clone(merging));
         let sum = move |start: usize, x: &[T], y: &mut [T]| {
-            // One loop over all members, since the end of each short sum could not be predicted.
-            let (members, mut sum, mut last) = (to_sum.members.view(), T::zero(), 0);
-            let span = members.offsets()[start]..members.offsets()[start + y.len()];
-            for &member in &members.columns()[span] {
-                let at = to_sum.targets[member as usize] as usize - start;
-                sum = x[member as usize] + select_unpredictable(at == last, sum, T::zero());
-                (y[at], last) = (sum, at);
+            for (y, aggregate) in y.iter_mut().zip(start..) {
+                let members = to_sum.members.view().row(aggregate).0;
+                *y = members.iter().map(|&member| x[member as usize]).sum();
             }
         };
         let spread = move |start: usize, x: &[T], y: &mut [T]| {

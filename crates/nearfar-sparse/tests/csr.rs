@@ -123,3 +123,55 @@ fn wide_and_negative_indices_are_never_wrapped() {
     }
     assert!(Csr::from_triplets((1, 4_294_967_298), &[0], &[4_294_967_297_u64], &[1.0]).is_err());
 }
+
+/// A matrix of small whole numbers, so that sums are exact, in whole groups of columns.
+fn whole_numbers(shape: Shape, group: usize, seed: u64) -> Csr<f64> {
+    let random = |i: usize, j: usize| mix(seed ^ mix((1000 * i + j) as u64));
+    let places = (0..shape.0).flat_map(|i| (0..shape.1).map(move |j| (i, j)));
+    let (rows, columns): (Vec<_>, Vec<_>) =
+        places.filter(|&(i, j)| random(i, j / group) % 4 == 0).unzip();
+    let values: Vec<_> =
+        rows.iter().zip(&columns).map(|(&i, &j)| (random(j, i) % 7) as f64 - 3.0).collect();
+    Csr::from_triplets(shape, &rows, &columns, &values).unwrap()
+}
+
+/// Pᵀ A P, term by term.
+fn triple_product(a: &Csr<f64>, p: &Csr<f64>) -> Vec<Entry> {
+    let mut terms = Vec::new();
+    for (k, l, middle) in entries_of(a) {
+        for (i, left) in p.view().entries(k as usize) {
+            terms.extend(
+                p.view()
+                    .entries(l as usize)
+                    .map(|(j, right)| (i as u32, j as u32, left * middle * right)),
+            );
+        }
+    }
+    summed(&terms)
+}
+
+#[test]
+fn triple_products_match_their_terms() {
+    let threads = Threads::default();
+    for (seed, group) in (0..28).map(|seed| (seed, seed as usize % 7 + 1)) {
+        let (fine, coarse) = (3 + seed as usize, group * (1 + seed as usize % 13));
+        let (a, p) =
+            (whole_numbers((fine, fine), 1, seed), whole_numbers((fine, coarse), group, !seed));
+        let transposed = p.view().transpose(threads).unwrap();
+        let found = a.view().galerkin(p.view(), transposed.view(), group, threads).unwrap();
+        assert_eq!(entries_of(&found), triple_product(&a, &p));
+
+        // Targets far apart share their low bits. Every fifth unknown has none.
+        let target = |i| if i % 5 == 4 { u32::MAX } else { (mix(seed + i) % 4 * 2048) as u32 };
+        let targets: Vec<u32> = (0..fine as u64).map(target).collect();
+        let (rows, columns): (Vec<u32>, Vec<u32>) =
+            (0..).zip(&targets).filter(|pair| *pair.1 != u32::MAX).unzip();
+        let p = Csr::from_triplets((fine, 7000), &rows, &columns, &vec![1.0; rows.len()]).unwrap();
+        let members = p.view().transpose(threads).unwrap().view().map(|one| one as f32);
+        let mut merged = a.view().merge(members.view(), &targets, threads).unwrap();
+        assert_eq!(entries_of(&merged), triple_product(&a, &p));
+        let squares = a.view().map(|value| value * value);
+        squares.view().merge_into(members.view(), &targets, &mut merged, threads);
+        assert_eq!(entries_of(&merged), triple_product(&squares, &p));
+    }
+}

@@ -101,6 +101,11 @@ fn check<T: Scalar>(a: &Csr<T>, options: &PlanOptions) -> Matrix<T> {
         assert_product(a, &x, &y, &matrix);
     }
     assert!(matrix.to_csr().unwrap() == *a, "{matrix:?}");
+    // The squares keep any symmetry.
+    let squares = a.view().map(|value| value * value);
+    assert!(matrix.with_values(squares.view()).unwrap().to_csr().unwrap() == squares, "{matrix:?}");
+    let rounded = a.view().map(|value| value.scaled(0.5).convert());
+    assert!(matrix.to_single(0.5).unwrap().to_csr().unwrap() == rounded, "{matrix:?}");
     matrix
 }
 

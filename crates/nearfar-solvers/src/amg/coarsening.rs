@@ -54,7 +54,7 @@ impl<T: Scalar> Coarsening<T> {
             _ if nodes.block > 1 => {
                 Aggregates::new(&grid.block_couplings(nodes.block)?.view(), share, threads)?
             }
-            Modes::Given(mode) if nodes.width == 1 => by_entries(Some(mode))?,
+            Modes::Given(modes) => by_entries(Some((modes, nodes.width)))?,
             _ if grid.is_hermitian => Aggregates::new(grid, share, threads)?,
             _ => by_entries(None)?,
         };
@@ -84,12 +84,20 @@ impl<T: Scalar> Coarsening<T> {
     }
 
     /// Pᴴ A P, and the [origin](super::diagonal::Diagonal::origin) of each of its diagonal entries.
-    pub fn apply(&self, grid: &Grid<'_, T>) -> Result<(Csr<T>, Vec<f64>)> {
+    /// `old` is the same product for earlier values.
+    pub fn apply(&self, grid: &Grid<'_, T>, old: Option<Csr<T>>) -> Result<(Csr<T>, Vec<f64>)> {
         let (a, threads) = (grid.a, grid.threads);
         Ok(match self {
             Self::Merged(merging) => {
                 let members = merging.members.view();
-                (a.merge(members, &merging.targets, threads)?, origins(grid, members)?)
+                let merged = match old {
+                    Some(mut merged) => {
+                        a.merge_into(members, &merging.targets, &mut merged, threads);
+                        merged
+                    }
+                    None => a.merge(members, &merging.targets, threads)?,
+                };
+                (merged, origins(grid, members)?)
             }
             Self::Interpolated { p, transposed, width, .. } => {
                 let transposed = transposed.view();
@@ -107,8 +115,8 @@ impl<T: Scalar> Coarsening<T> {
                 Ok(Transfer { restrict, prolong, boost: PLAIN_BOOST })
             }
             Self::Interpolated { p, transposed, boost, .. } => Ok(Transfer {
-                restrict: load_rounded(backend, transposed.view(), T::conjugate, &options)?,
-                prolong: load_rounded(backend, p.view(), |value| value, &options)?,
+                restrict: load_rounded(backend, transposed.view(), T::conjugate, None, &options)?,
+                prolong: load_rounded(backend, p.view(), |value| value, None, &options)?,
                 boost: *boost,
             }),
         }

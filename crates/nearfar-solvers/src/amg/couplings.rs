@@ -66,16 +66,21 @@ fn pull<T: Scalar>(value: T, unit: f64) -> f32 {
 }
 
 impl<T: Scalar> Grid<'_, T> {
-    /// A weight for each entry, for nodes of one unknown whose smooth errors look like `mode`. It is
-    /// the same in both directions.
-    pub(super) fn entry_couplings(&self, mode: Option<&[T]>) -> Result<Vec<f32>> {
+    /// A weight for each entry, for nodes of one unknown whose smooth errors look like the `modes`,
+    /// of which each row has so many values. It is the same in both directions.
+    pub(super) fn entry_couplings(&self, modes: Option<(&[T], usize)>) -> Result<Vec<f32>> {
         let (a, diagonal) = (self.a, &self.diagonal);
+        let likeness = |i: usize, j: usize| {
+            modes.map_or(T::one(), |(modes, width)| {
+                (0..width).map(|k| modes[i * width + k].conjugate() * modes[j * width + k]).sum()
+            })
+        };
         let one_way = |row: usize, column: usize, value: T| {
-            let value = mode.map_or(value, |mode| mode[row].conjugate() * value * mode[column]);
+            let value = value * likeness(row, column);
             pull(value * diagonal.unphase(row), diagonal.unit)
         };
         a.map_rows(self.threads, |row, weights: &mut [f32]| {
-            let size = |index: usize| mode.map_or(1.0, |mode| mode[index].modulus());
+            let size = |index: usize| modes.map_or(1.0, |_| likeness(index, index).real().sqrt());
             let total: f64 =
                 a.entries(row).map(|(column, value)| value.modulus() * size(column)).sum();
             if total * diagonal.inverse[row].modulus() < (1.0 + DOMINANT) * size(row) {

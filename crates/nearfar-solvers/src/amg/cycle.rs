@@ -29,7 +29,7 @@ pub(super) enum Treatment<L: Backend> {
     Inverted([Stored<L>; 2]),
 }
 
-pub(super) struct Transfer<L> {
+pub(super) struct Transfer<L: Backend> {
     pub restrict: Stored<L>,
     pub prolong: Stored<L>,
     /// The factor of the coarse correction.
@@ -49,7 +49,7 @@ impl<L: Backend> Workspace<L> {
 pub(super) fn run<'a, L: Backend>(levels: &'a [Level<L>], fill_b: Fill<'_, L>) -> &'a L::Vector {
     let Level { workspace: Workspace { backend, b, iterates: [x, y] }, treatment, transfer } =
         &levels[0];
-    let Smoother { a, steps, second_weight } = match treatment {
+    let Smoother { a, steps, second_weight, .. } = match treatment {
         Treatment::Smoothed(smoother) => smoother,
         Treatment::Inverted([first, second]) => {
             fill_b(backend, b, &[]);

@@ -69,12 +69,15 @@ pub struct Input<'a, T> {
 /// One V-cycle as a preconditioner on `B`, with its levels on `L`.
 pub struct Amg<B: Backend, L: Backend> {
     levels: Vec<Level<L>>,
-    /// `None` unless it is reusable.
-    coarsenings: Option<Vec<Coarsening<B::Scalar>>>,
+    /// `None` unless the hierarchy is reusable.
+    kept: Option<Kept<B::Scalar>>,
     factor: f64,
     block_size: usize,
     outer: PhantomData<fn(B)>,
 }
+
+/// For each level but the last, its coarsening and the matrix that this gave.
+type Kept<T> = (Vec<Coarsening<T>>, Vec<Csr<T>>);
 
 /// A level during set-up.
 struct Grid<'a, T> {
@@ -87,7 +90,7 @@ struct Grid<'a, T> {
 impl<T: Scalar, B: Backend<Scalar = T>, L: LevelBackend<B>> Amg<B, L> {
     /// Builds the hierarchy. `finest` is `factor` times A, if it is at hand on `L`.
     ///
-    /// A `previous` hierarchy for the same pattern lends its aggregates, prolongators and vectors.
+    /// A `previous` hierarchy for the same pattern lends its prolongators, layouts and vectors.
     pub fn new(
         outer: &B,
         input: &Input<'_, T>,
@@ -95,50 +98,57 @@ impl<T: Scalar, B: Backend<Scalar = T>, L: LevelBackend<B>> Amg<B, L> {
         previous: Option<Self>,
     ) -> Result<Self> {
         let &Input { is_hermitian, factor, threads, .. } = input;
-        let (mut lent, mut nodes) = (Vec::new(), None);
-        let block_size = match previous {
-            Some(Self { levels, coarsenings: Some(coarsenings), block_size, .. }) => {
-                let mut coarsenings = coarsenings.into_iter();
-                lent.extend(
-                    levels
-                        .into_iter()
-                        .map(|level| (level.workspace, coarsenings.next().zip(level.transfer))),
-                );
-                block_size
+        let (old_levels, (old_coarsenings, old_matrices), mut nodes, block_size) = match previous {
+            Some(Self { levels, kept: Some(kept), block_size, .. }) => {
+                (levels, kept, None, block_size)
             }
-            _ => nodes.insert(finest_nodes(input)?).block,
+            _ => {
+                let nodes = finest_nodes(input)?;
+                let block_size = nodes.block;
+                (Vec::new(), Default::default(), Some(nodes), block_size)
+            }
         };
+        let (mut old_levels, mut old_matrices) = (old_levels.into_iter(), old_matrices.into_iter());
+        let mut old_coarsenings = old_coarsenings.into_iter();
 
-        let (mut levels, mut coarsenings, mut lent) = (Vec::new(), Vec::new(), lent.into_iter());
-        let (mut coarse, mut origins) = (None, Vec::new());
+        let (mut levels, mut coarsenings, mut matrices) = (Vec::new(), Vec::new(), Vec::new());
+        let mut origins = Vec::new();
         loop {
-            let a = coarse.as_ref().map_or(input.a, Csr::view);
+            let a = matrices.last().map_or(input.a, Csr::view);
             let grid =
                 Grid { a, diagonal: Diagonal::new(a, origins, threads)?, is_hermitian, threads };
-            let (workspace, mut link) = match lent.next() {
-                Some(lent) => lent,
-                None => (Workspace::new(L::beside(outer, a.rows())?)?, None),
-            };
-            let backend = &workspace.backend;
-            let (treatment, bound) = grid.treatment(backend, factor, finest.take())?;
-            if let (Some(bound), Some(own_nodes)) = (bound, nodes.take()) {
-                let is_small = a.nnz() as f64 <= SMOOTHED_SHARE * input.a.nnz() as f64;
-                if let Some((coarsening, next)) =
-                    Coarsening::new(&grid, &own_nodes, is_small.then_some(bound))?
-                {
-                    let transfer = coarsening.load(backend, threads)?;
-                    (link, nodes) = (Some((coarsening, transfer)), Some(next));
+            let (workspace, old_treatment, mut transfer) = match old_levels.next() {
+                Some(Level { workspace, treatment, transfer }) => {
+                    (workspace, Some(treatment), transfer)
                 }
+                None => (Workspace::new(L::beside(outer, a.rows())?)?, None, None),
+            };
+            let treatment =
+                grid.treatment(&workspace.backend, factor, finest.take(), old_treatment)?;
+
+            let mut coarsening = old_coarsenings.next();
+            if let (Treatment::Smoothed(smoother), Some(own_nodes)) = (&treatment, nodes.take()) {
+                let is_small = a.nnz() as f64 <= SMOOTHED_SHARE * input.a.nnz() as f64;
+                (coarsening, nodes) =
+                    Coarsening::new(&grid, &own_nodes, is_small.then_some(smoother.bound))?.unzip();
+                transfer = coarsening
+                    .as_ref()
+                    .map(|new| new.load(&workspace.backend, threads))
+                    .transpose()?;
             }
-            let (coarsening, transfer) = link.unzip();
             levels.push(Level { workspace, treatment, transfer });
             let Some(coarsening) = coarsening else { break };
-            let (next, next_origins) = coarsening.apply(&grid)?;
-            (coarse, origins) = (Some(next), next_origins);
-            coarsenings.extend(input.is_reusable.then_some(coarsening));
+
+            let next;
+            (next, origins) = coarsening.apply(&grid, old_matrices.next())?;
+            match input.is_reusable {
+                true => coarsenings.push(coarsening),
+                false => matrices.clear(),
+            }
+            matrices.push(next);
         }
-        let coarsenings = input.is_reusable.then_some(coarsenings);
-        Ok(Self { levels, coarsenings, factor, block_size, outer: PhantomData })
+        let kept = input.is_reusable.then_some((coarsenings, matrices));
+        Ok(Self { levels, kept, factor, block_size, outer: PhantomData })
     }
 
     /// The number of unknowns on each level.
@@ -164,13 +174,15 @@ fn finest_nodes<T: Scalar>(input: &Input<'_, T>) -> Result<Nodes<T>> {
 }
 
 impl<T: Scalar> Grid<'_, T> {
-    /// The inverse of a small level. Otherwise its smoother, and a bound on the spectrum of D⁻¹A.
+    /// The inverse of a small level, and otherwise its smoother. `stored` is the level's matrix, if
+    /// it is at hand, and `old` is for earlier values.
     fn treatment<L: MatrixBackend>(
         &self,
         backend: &L,
         factor: f64,
         stored: Option<Stored<L>>,
-    ) -> Result<(Treatment<L>, Option<f64>)> {
+        old: Option<Treatment<L>>,
+    ) -> Result<Treatment<L>> {
         let options = |symmetry| PlanOptions {
             threads: self.threads,
             symmetry: Some(symmetry),
@@ -179,18 +191,22 @@ impl<T: Scalar> Grid<'_, T> {
         if self.a.rows() <= COARSEST {
             let (options, root) = (options(Symmetry::General), factor.sqrt().recip());
             let load = |part: Csr<T>| {
-                load_rounded(backend, part.view(), |value| value.scaled(root), &options)
+                load_rounded(backend, part.view(), |value| value.scaled(root), None, &options)
             };
             let [first, second] = coarsest::inverse_factors(self)?.map(load);
-            return Ok((Treatment::Inverted([first?, second?]), None));
+            return Ok(Treatment::Inverted([first?, second?]));
         }
         // Rounding in the triple product must not cost a Hermitian level its half storage.
         let options =
             options(if self.is_hermitian { Symmetry::Hermitian } else { Symmetry::General });
-        let load = || load_rounded(backend, self.a, |value| value.scaled(factor), &options);
-        let (smoother, bound) =
-            Smoother::new(backend, stored.map_or_else(load, Ok)?, self, factor)?;
-        Ok((Treatment::Smoothed(smoother), Some(bound)))
+        let (old_matrix, old_bound) = match old {
+            Some(Treatment::Smoothed(smoother)) => (Some(smoother.a), Some(smoother.bound)),
+            _ => (None, None),
+        };
+        let load =
+            || load_rounded(backend, self.a, |value| value.scaled(factor), old_matrix, &options);
+        let a = stored.map_or_else(load, Ok)?;
+        Smoother::new(backend, a, self, factor, old_bound).map(Treatment::Smoothed)
     }
 }
 
@@ -220,10 +236,14 @@ fn load_rounded<T: Scalar, L: MatrixBackend>(
     backend: &L,
     a: CsrRef<'_, T>,
     change: impl Fn(T) -> T + Sync,
+    old: Option<Stored<L>>,
     options: &PlanOptions,
 ) -> Result<Stored<L>> {
     let values = tabulate(a.nnz(), options.threads, |entry| change(a.values()[entry]).convert())?;
-    backend.load(a.with_values(&values), options)
+    match old {
+        Some(old) => backend.reload(old, a.with_values(&values), options),
+        None => backend.load(a.with_values(&values), options),
+    }
 }
 
 /// `[at(0), at(1), …]`, in parallel.

@@ -24,22 +24,28 @@ pub(super) struct Smoother<L: Backend> {
     pub steps: L::Vector,
     /// The second sweep's weight over the first's.
     pub second_weight: Number,
+    /// A bound on the spectrum of D⁻¹A.
+    pub bound: f64,
 }
 
 impl<L: Backend> Smoother<L> {
-    /// `a` is `factor` times the grid's matrix. Also returns a bound on the spectrum of D⁻¹A.
+    /// `a` is `factor` times the grid's matrix.
+    ///
+    /// An `old_bound` from earlier values is trusted. The sweeps converge until it is a third too
+    /// low, and past that the solve breaks down and has the hierarchy built anew.
     pub fn new<T: Scalar>(
         backend: &L,
         a: Stored<L>,
         grid: &Grid<'_, T>,
         factor: f64,
-    ) -> Result<(Self, f64)> {
+        old_bound: Option<f64>,
+    ) -> Result<Self> {
         let (rows, inverse, undo) = (grid.a.rows(), &grid.diagonal.inverse, factor.recip());
         let rounded = tabulate(rows, grid.threads, |row| inverse[row].scaled(undo).convert())?;
         let diagonal = Diagonal::new(backend, &rounded)?;
 
-        let mut bound = SURE_BOUND;
-        if grid.is_hermitian && grid.a.nnz() >= ENTRIES_FOR_ESTIMATE * rows {
+        let mut bound = old_bound.unwrap_or(SURE_BOUND);
+        if old_bound.is_none() && grid.is_hermitian && grid.a.nnz() >= ENTRIES_FOR_ESTIMATE * rows {
             let scaling =
                 Scaling::measure(backend, &a, Some(factor / grid.diagonal.unit), Some(&diagonal))?;
             let system = System { backend, a: &a, m: Some(&diagonal), scaling };
@@ -55,6 +61,6 @@ impl<L: Backend> Smoother<L> {
             if grid.is_hermitian { [2.0, 1.0].map(|k| root(k).recip()) } else { GENERAL_WEIGHTS };
         let steps = diagonal.inverse;
         backend.pass(&[set(&steps, &[Number::constant(first) * &steps])]);
-        Ok((Self { a, steps, second_weight: Number::constant(second / first) }, bound))
+        Ok(Self { a, steps, second_weight: Number::constant(second / first), bound })
     }
 }

@@ -12,7 +12,7 @@ use crate::{MatrixBackend, Stored};
 const TASK: usize = 512;
 
 /// The inverse of the block diagonal of A.
-pub struct BlockJacobi<B>(Stored<B>);
+pub struct BlockJacobi<B: Backend>(Stored<B>);
 
 impl<B: MatrixBackend> BlockJacobi<B> {
     /// Inverts the blocks of `block` consecutive unknowns, of which the last may be smaller. It

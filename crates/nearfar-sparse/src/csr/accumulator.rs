@@ -1,5 +1,7 @@
 //! Summing one row of a sparse product.
 
+use std::hint::{black_box, select_unpredictable};
+
 use nearfar_core::Scalar;
 
 /// The longest row that is sorted by counting.
@@ -48,8 +50,8 @@ impl<T: Scalar> OpenRow<'_, T> {
             let slot = &mut self.table[index];
             let known = slot.stamp.wrapping_sub(self.base);
             let is_new = known >= self.len;
-            // One comparison, so that the compiler keeps to one branch, and that a rare one.
-            if std::hint::select_unpredictable(is_new, column, slot.column) == column {
+            // One branch, and that a rare one. The compiler would split it into two that are not.
+            if black_box(select_unpredictable(is_new, column, slot.column)) == column {
                 let position = known.min(self.len);
                 *slot = Slot { column, stamp: self.base + position };
                 self.len += u32::from(is_new);
@@ -103,6 +105,7 @@ impl<T: Scalar> Accumulator<T> {
     }
 
     /// Each column and its sums, in rising order of column.
+    #[inline(always)]
     pub fn sorted(&mut self) -> impl Iterator<Item = (usize, &[T])> + Clone {
         let columns = &self.columns[..self.len];
         self.order.clear();

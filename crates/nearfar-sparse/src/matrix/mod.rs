@@ -127,8 +127,12 @@ impl<T: Scalar> Matrix<T> {
     ) -> Result<Self> {
         let Choice { format, recipe, threads, reordered, mut reasons } = choice;
         let source = reordered.as_ref().map_or(a, |(_, reordered)| reordered.view());
-        let storage =
-            Storage::build(source, &recipe, options.threads.with_schedule(threads.schedule()))?;
+        let storage = Storage::build(
+            source,
+            &recipe,
+            None,
+            options.threads.with_schedule(threads.schedule()),
+        )?;
         if let count @ 1.. = storage.long_rows() {
             reasons.push(format!("Threads share the pieces of {count} very long rows."));
         }
@@ -210,12 +214,13 @@ impl<T: Scalar> Matrix<T> {
         let reordered =
             self.ordering.as_ref().map(|order| order.apply_to(a, threads)).transpose()?;
         let source = reordered.as_ref().map_or(a, Csr::view);
-        if !source.has_symmetry(recipe.symmetry(), threads) {
+        let mut like = Some(&self.storage);
+        if self.options.symmetry.is_none() && !source.has_symmetry(recipe.symmetry(), threads) {
             plan.reasons.push("New values broke the symmetry, so both halves are stored.".into());
-            recipe = recipe.without_symmetry();
+            (recipe, like) = (recipe.without_symmetry(), None);
         }
         let storage =
-            Storage::build(source, &recipe, threads.with_schedule(plan.threads.schedule()))?;
+            Storage::build(source, &recipe, like, threads.with_schedule(plan.threads.schedule()))?;
         let transposed = match self.transposed.get() {
             Some(old) => Box::new(old.with_values(a.transpose(threads)?.view())?).into(),
             None => OnceLock::new(),
@@ -227,11 +232,7 @@ impl<T: Scalar> Matrix<T> {
     }
 
     /// `factor` times the matrix, rounded to single precision, with the same plan.
-    ///
-    /// # Panics
-    /// Unless `factor` is positive.
     pub fn to_single(&self, factor: f64) -> Result<Matrix<T::Single>> {
-        assert!(factor > 0.0);
         let mut matrix = Matrix {
             pattern: self.pattern,
             options: self.options,

@@ -55,8 +55,8 @@ pub struct PlanOptions {
     pub isa: Isa,
     /// Whether to store half of a symmetric or Hermitian matrix, in the formats that can.
     pub half_storage: Option<bool>,
-    /// The symmetry, if the caller has found it already. It is not checked: with `Symmetric` or
-    /// `Hermitian`, entries below the diagonal may be ignored.
+    /// The symmetry, if the caller has found it already. It is not checked, for new values either:
+    /// with `Symmetric` or `Hermitian`, entries below the diagonal may be ignored.
     pub symmetry: Option<Symmetry>,
     /// Whether to renumber the unknowns of a square matrix for locality.
     pub reorder: Option<bool>,

@@ -105,6 +105,16 @@ trait Layer<T>: Send + Sync {
 
     fn bytes(&self) -> usize;
 
+    /// The same layout with the values of `a`, if that is quicker to get than a new one.
+    fn refilled(
+        &self,
+        _a: CsrRef<'_, T>,
+        _cuts: &[usize],
+        _: Threads,
+    ) -> Result<Option<Box<dyn Layer<T>>>> {
+        Ok(None)
+    }
+
     fn to_single(&self, rounding: Rounding) -> Result<Box<dyn Layer<T::Single>>>
     where
         T: Scalar;
@@ -121,7 +131,13 @@ pub(crate) struct Storage<T> {
 
 impl<T: Scalar> Storage<T> {
     /// Lays `a` out. Each panel is written first by the thread that will multiply by it.
-    pub fn build(a: CsrRef<'_, T>, recipe: &Recipe, threads: Threads) -> Result<Self> {
+    /// `like` is the storage of other values by the same recipe, if there is one.
+    pub fn build(
+        a: CsrRef<'_, T>,
+        recipe: &Recipe,
+        like: Option<&Self>,
+        threads: Threads,
+    ) -> Result<Self> {
         let (cuts, offsets) = (&recipe.cuts, &recipe.diagonals);
         let is_balanced = offsets.iter().zip(offsets.iter().rev()).all(|(a, b)| *a == -b);
         assert!(is_balanced || recipe.symmetry() == Symmetry::General);
@@ -153,7 +169,13 @@ impl<T: Scalar> Storage<T> {
                 let is_plain = shape.block == 1 && shape.symmetry == Symmetry::General;
                 assert!(is_plain || storage.long_rows.is_none());
                 let short = all.without_long_rows();
+                let old = like.and_then(|old| old.remainder.as_ref());
                 match shape.block {
+                    _ if let Some(old) = old
+                        && let Some(new) = old.refilled(a, cuts, threads)? =>
+                    {
+                        new
+                    }
                     1 => Box::new(Tiles::<T, 1>::build(short, cuts, shape, threads)?),
                     2 => Box::new(Tiles::<T, 2>::build(short, cuts, shape, threads)?),
                     _ => Box::new(Tiles::<T, 3>::build(short, cuts, shape, threads)?),

@@ -3,18 +3,21 @@
 use nearfar_core::memory::{self, Aligned};
 use nearfar_core::{Result, Scalar, Threads};
 
+use super::{is_padding, padding, stored};
+
 const TASK: usize = 1 << 14;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Rounding {
-    /// Multiplies each value first. It is positive, so padding stays padding.
+    /// Multiplies each value first.
     pub factor: f64,
     pub threads: Threads,
 }
 
 impl Rounding {
     pub(super) fn one<T: Scalar>(self, value: T) -> T::Single {
-        value.scaled(self.factor).convert()
+        let rounded = value.scaled(self.factor).convert();
+        if is_padding(value) { padding() } else { stored(rounded) }
     }
 
     fn copy<T: Scalar>(self, from: &[T], into: &mut [T::Single]) {

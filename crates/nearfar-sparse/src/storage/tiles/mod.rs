@@ -15,6 +15,7 @@ mod build;
 mod halo;
 mod kernel;
 mod layout;
+mod refill;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -24,10 +25,10 @@ pub(super) use kernel::gather;
 use nearfar_core::memory::Aligned;
 use nearfar_core::simd::LANES;
 use nearfar_core::threads::cores;
-use nearfar_core::{Isa, Result, Scalar, with_simd};
+use nearfar_core::{Isa, Result, Scalar, Threads, with_simd};
 
 use super::{Emit, Layer, Rounding, scratch};
-use crate::Symmetry;
+use crate::{CsrRef, Symmetry};
 
 /// The values that stay in one core's cache between products.
 const CACHED_BYTES: usize = 1 << 20;
@@ -145,6 +146,15 @@ impl<T: Scalar, const B: usize> Layer<T> for Tiles<T, B> {
         let slabs = self.panels.iter().flat_map(|panel| &panel.slabs);
         let bytes = |slab: &Slab| size_of::<Slab>() + size_of_val(&*slab.tiles) + slab.halo.bytes();
         slabs.map(bytes).sum::<usize>() + size_of_val(&**self.columns) + size_of_val(&*self.values)
+    }
+
+    fn refilled(
+        &self,
+        a: CsrRef<'_, T>,
+        cuts: &[usize],
+        threads: Threads,
+    ) -> Result<Option<Box<dyn Layer<T>>>> {
+        Ok(Some(Box::new(self.refill(a, cuts, threads)?)))
     }
 
     fn to_single(&self, rounding: Rounding) -> Result<Box<dyn Layer<T::Single>>> {

@@ -160,6 +160,12 @@ impl<T: Scalar> Survey<T> {
         self.inverse_diagonal.len()
     }
 
+    /// The power of two that centres the range of the entries on 1, for a copy in single precision.
+    pub fn centring_factor(&self) -> f64 {
+        let middle = self.largest_entry.log2().midpoint(self.smallest_diagonal.log2());
+        (-middle.round()).exp2()
+    }
+
     /// Whether the matrix passes the cheap tests for being positive or negative definite.
     pub fn may_be_definite(&self) -> bool {
         self.hermitian && self.one_signed_diagonal

@@ -13,6 +13,8 @@ pub(crate) enum Preconditioning {
     BuiltIn(Kind),
     /// Multigrid with its levels in single precision.
     RoundedAmg,
+    /// Jacobi, with the whole method in single precision.
+    RoundedJacobi,
     /// Jacobi on the absolute values of the diagonal, which is definite, as MINRES needs.
     AbsoluteJacobi,
     /// A complete factorisation, for the method `direct`.
@@ -27,7 +29,7 @@ impl Preconditioning {
         match self {
             Self::BuiltIn(kind) => kind.name(),
             Self::RoundedAmg => Kind::Amg.name(),
-            Self::AbsoluteJacobi => Kind::Jacobi.name(),
+            Self::AbsoluteJacobi | Self::RoundedJacobi => Kind::Jacobi.name(),
             Self::Factors(_) => Kind::None.name(),
             Self::Custom => "custom",
         }
@@ -42,7 +44,7 @@ impl Preconditioning {
         match self {
             Self::BuiltIn(kind) => kind.needs_host(),
             Self::RoundedAmg | Self::AbsoluteJacobi => false,
-            Self::Factors(_) | Self::Custom => true,
+            Self::RoundedJacobi | Self::Factors(_) | Self::Custom => true,
         }
     }
 }

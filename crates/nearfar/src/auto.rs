@@ -5,10 +5,12 @@ use nearfar_core::Scalar;
 use nearfar_direct::Factorisation;
 use nearfar_solvers::Survey;
 
-use crate::attempt::Preconditioning::{AbsoluteJacobi, BuiltIn, Custom, Factors, RoundedAmg};
+use crate::attempt::Preconditioning::{
+    AbsoluteJacobi, BuiltIn, Custom, Factors, RoundedAmg, RoundedJacobi,
+};
 use crate::attempt::{Attempt, Preconditioning};
 use crate::options::Settings;
-use crate::{Method, PreconditionerKind as Kind};
+use crate::{Device, Method, PreconditionerKind as Kind};
 
 /// Up to this many unknowns, a factorisation is about as fast as anything, and surer.
 const SMALL: usize = 1000;
@@ -17,9 +19,11 @@ const NARROW_BAND: usize = 16;
 /// Below this mean ratio of couplings to diagonal, Jacobi is done before multigrid is set up.
 const DOMINANT: f64 = 0.95;
 
-/// Single precision repays its copy from this many entries on, and has the range for diagonal
-/// entries this far apart.
-const ENTRIES_FOR_ROUNDING: usize = 20_000;
+/// Single precision repays its copy from this many entries on: for multigrid's levels, and for a
+/// whole method, which must also restart.
+const ENTRIES_FOR_ROUNDED_LEVELS: usize = 20_000;
+const ENTRIES_FOR_ROUNDED_STEPS: usize = 1_000_000;
+/// It has the range for diagonal entries this far apart.
 const SPREAD_FOR_ROUNDING: f64 = 1e20;
 
 /// Steps that may pass without halving the residual.
@@ -59,7 +63,7 @@ impl Chain {
         };
         let mut attempts = match (named, survey) {
             _ if settings.method == Method::Direct => factorisations(survey, f64::INFINITY),
-            (None, Some(survey)) => narrowed(for_matrix(survey), settings, survey),
+            (None, Some(survey)) => narrowed(for_matrix(survey, settings), settings, survey),
             _ => for_preconditioner(named.unwrap_or(Custom), settings.method, survey),
         };
         for attempt in attempts.iter_mut().filter(|attempt| attempt.method == Method::Minres) {
@@ -106,7 +110,7 @@ impl Chain {
 }
 
 /// Everything that may work on a matrix.
-fn for_matrix<T: Scalar>(survey: &Survey<T>) -> Vec<Attempt> {
+fn for_matrix<T: Scalar>(survey: &Survey<T>, settings: &Settings) -> Vec<Attempt> {
     let is_definite = survey.may_be_definite();
     let (quick, steady) =
         if is_definite { (Method::Cg, Method::Cg) } else { (Method::Bicgstab, Method::Gmres) };
@@ -120,7 +124,10 @@ fn for_matrix<T: Scalar>(survey: &Survey<T>) -> Vec<Attempt> {
 
     let mut attempts = Vec::new();
     if is_dominant(survey) && survey.dimension() > SMALL {
-        attempts.push(Attempt::new(quick, BuiltIn(Kind::Jacobi), JACOBI_PATIENCE));
+        let is_free = settings.method == Method::Auto && settings.device == Device::Cpu;
+        let is_rounded = is_free && may_round(survey, ENTRIES_FOR_ROUNDED_STEPS);
+        let jacobi = if is_rounded { RoundedJacobi } else { BuiltIn(Kind::Jacobi) };
+        attempts.push(Attempt::new(quick, jacobi, JACOBI_PATIENCE));
     }
     if survey.dimension() > SMALL && survey.bandwidth > NARROW_BAND {
         let haste = HASTE[usize::from(survey.nnz > 1_000_000)];
@@ -226,12 +233,14 @@ fn factorisations<T: Scalar>(survey: Option<&Survey<T>>, max_operations: f64) ->
 
 /// Multigrid in single precision where that is likely to do, and then in the precision of A.
 fn multigrids<T: Scalar>(survey: Option<&Survey<T>>) -> Vec<Preconditioning> {
-    let may_round = survey.is_some_and(|survey| {
-        T::EPSILON < T::Single::EPSILON
-            && survey.nnz >= ENTRIES_FOR_ROUNDING
-            && survey.largest_entry / survey.smallest_diagonal <= SPREAD_FOR_ROUNDING
-    });
-    may_round.then_some(RoundedAmg).into_iter().chain([BuiltIn(Kind::Amg)]).collect()
+    let is_rounded = survey.is_some_and(|survey| may_round(survey, ENTRIES_FOR_ROUNDED_LEVELS));
+    is_rounded.then_some(RoundedAmg).into_iter().chain([BuiltIn(Kind::Amg)]).collect()
+}
+
+fn may_round<T: Scalar>(survey: &Survey<T>, least_entries: usize) -> bool {
+    T::EPSILON < T::Single::EPSILON
+        && survey.nnz >= least_entries
+        && survey.largest_entry / survey.smallest_diagonal <= SPREAD_FOR_ROUNDING
 }
 
 /// For a preconditioner of one level, a plateau lasts about as long as it takes to cross the mesh.
@@ -251,7 +260,7 @@ fn describe<T: Scalar>(survey: Option<&Survey<T>>, first: Attempt) -> String {
         () if is_direct && survey.dimension() <= SMALL => "it is small",
         () if is_direct && survey.bandwidth <= NARROW_BAND => "its band is narrow",
         () if survey.zero_diagonal.is_some() => "its diagonal has a zero",
-        () if is_dominant(survey) && first.preconditioner == BuiltIn(Kind::Jacobi) => {
+        () if is_dominant(survey) && first.preconditioner.name() == Kind::Jacobi.name() => {
             "its diagonal dominates"
         }
         () if survey.one_signed_diagonal => "its diagonal has one sign",

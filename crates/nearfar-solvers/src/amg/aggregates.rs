@@ -7,6 +7,7 @@
 
 use std::ops::Range;
 
+use nearfar_core::threads::cores;
 use nearfar_core::{Result, Threads, memory};
 
 use super::couplings::Couplings;
@@ -14,8 +15,10 @@ use super::tabulate;
 
 /// How many links away from its first members an aggregate may grow.
 const JOINS: usize = 2;
-/// Roots are picked in order within this many consecutive nodes. Such stretches run in parallel.
-const STRETCH: usize = 1 << 15;
+/// Roots are picked in order within stretches of consecutive nodes, which run in parallel. Their
+/// ends cut aggregates, so they are as long as the machine's cores allow, within these lengths.
+const MIN_STRETCH: usize = 1 << 15;
+const MAX_STRETCH: usize = 1 << 17;
 /// The aggregate of a node that is in none.
 pub(super) const NONE: u32 = u32::MAX;
 
@@ -28,6 +31,7 @@ struct Strength<'a, G> {
     graph: &'a G,
     /// The weakest coupling that each node depends on; infinite if it has none.
     floors: Vec<f32>,
+    stretch: usize,
 }
 
 impl Aggregates {
@@ -37,22 +41,23 @@ impl Aggregates {
             strongest if strongest > f32::MIN_POSITIVE => share * strongest,
             _ => f32::INFINITY,
         })?;
-        let strength = Strength { graph, floors };
+        let stretch = (graph.nodes() / (4 * cores())).clamp(MIN_STRETCH, MAX_STRETCH);
+        let strength = Strength { graph, floors, stretch };
 
         let mut of_node = memory::zeroed(graph.nodes())?;
-        let stretches = of_node.chunks_mut(STRETCH).zip((0..).step_by(STRETCH));
+        let stretches = of_node.chunks_mut(stretch).zip((0..).step_by(stretch));
         let counts = threads.map(stretches, |(of_node, start)| {
             of_node.fill(NONE);
             strength.plant_roots(start..start + of_node.len(), of_node)
         });
         let firsts = counts.iter().scan(0, |end, count| Some(std::mem::replace(end, *end + count)));
-        threads.map(of_node.chunks_mut(STRETCH).zip(firsts), |(of_node, first)| {
+        threads.map(of_node.chunks_mut(stretch).zip(firsts), |(of_node, first)| {
             of_node.iter_mut().for_each(|aggregate| *aggregate = aggregate.saturating_add(first));
         });
         let mut aggregates = Self { of_node, count: counts.iter().sum::<u32>() as usize };
 
         let mut free = threads.map(
-            aggregates.of_node.chunks(STRETCH).zip((0..).step_by(STRETCH)),
+            aggregates.of_node.chunks(stretch).zip((0..).step_by(stretch)),
             |(of_node, start)| {
                 let is_free = |&node: &usize| {
                     of_node[node - start] == NONE && strength.floors[node].is_finite()
@@ -80,16 +85,17 @@ impl Aggregates {
         free: &mut [Vec<u32>],
         threads: Threads,
     ) {
+        let stretch = strength.stretch;
         let choices = threads.map(&*free, |free| {
             let choose = |&node: &u32| strength.best_aggregate(node as usize, &self.of_node);
             free.iter().map(choose).collect::<Vec<_>>()
         });
-        let stretches = self.of_node.chunks_mut(STRETCH).zip(free.iter_mut().zip(choices));
+        let stretches = self.of_node.chunks_mut(stretch).zip(free.iter_mut().zip(choices));
         threads.map(stretches, |(of_node, (free, choices))| {
             free.iter()
                 .zip(choices)
-                .for_each(|(&node, choice)| of_node[node as usize % STRETCH] = choice);
-            free.retain(|&node| of_node[node as usize % STRETCH] == NONE);
+                .for_each(|(&node, choice)| of_node[node as usize % stretch] = choice);
+            free.retain(|&node| of_node[node as usize % stretch] == NONE);
         });
     }
 

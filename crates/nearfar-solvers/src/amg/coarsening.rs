@@ -19,11 +19,13 @@ const STRONG_IF_NONSYMMETRIC: f32 = 0.35;
 const EXPECTED_CYCLES: usize = 30;
 /// Coarsening ends where it would keep more than this share of the unknowns.
 const MAX_COARSE_SHARE: f64 = 0.8;
-/// The step of prolongator smoothing, times the largest eigenvalue of D⁻¹A.
-const SMOOTHING_STEP: f64 = 4.0 / 3.0;
+/// The step of prolongator smoothing, times the largest eigenvalue of D⁻¹A. From about 1.5 on,
+/// high contrast doubles the number of steps.
+const SMOOTHING_STEP: f64 = 1.25;
 /// Constant pieces have more energy than the errors that they stand for, so their correction
-/// comes out too small.
-const PLAIN_BOOST: f64 = 1.5;
+/// comes out too small. So, a little, does that of truncated ones.
+const PLAIN_BOOST: f64 = 1.4;
+const SMOOTHED_BOOST: f64 = 1.1;
 
 /// A prolongator P on the host.
 pub(super) enum Coarsening<T> {
@@ -67,7 +69,7 @@ impl<T: Scalar> Coarsening<T> {
         let coarsening = match (bound, &nodes.modes) {
             (Some(bound), _) => {
                 let p = tentative.smoothed(grid, SMOOTHING_STEP / bound)?;
-                Self::interpolated(p, nodes.width, 1.0, threads)?
+                Self::interpolated(p, nodes.width, SMOOTHED_BOOST, threads)?
             }
             (None, Modes::Constant) => {
                 Self::Merged(Arc::new(Merging::new(tentative.targets(threads)?, count, threads)?))

@@ -146,8 +146,7 @@ impl<B: Backend> Driver<B> {
             }
             let before = progress.residual;
             let limits = Limits {
-                // Below rounding, a method's own residual says nothing about the true one.
-                target: self.r_norm.scaled * (aim / before).max(B::Scalar::EPSILON),
+                target: self.r_norm.scaled * (aim / before).max(method.least_residual()),
                 ceiling: self.r_norm.scaled * CEILING,
                 steps: steps_left.min(method.longest_run()),
             };
@@ -171,6 +170,7 @@ impl<B: Backend> Driver<B> {
             let hopeless = would_repeat || fruitless > MAX_FRUITLESS_RESTARTS;
             progress.is_at_rounding_level = hopeless
                 && ending.stop == Some(Stop::Converged)
+                && method.least_residual() <= B::Scalar::EPSILON
                 && progress.residual < B::Scalar::EPSILON.cbrt();
             verdict = ending.interruption.or(hopeless.then_some(reason));
         }

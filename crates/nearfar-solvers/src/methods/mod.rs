@@ -12,6 +12,7 @@ mod chebyshev;
 mod gmres;
 mod minres;
 mod richardson;
+mod rounded;
 mod shadow;
 mod tfqmr;
 
@@ -21,8 +22,9 @@ pub use cgs::Cgs;
 pub use chebyshev::Chebyshev;
 pub use gmres::Gmres;
 pub use minres::Minres;
-use nearfar_core::{Backend, Result};
+use nearfar_core::{Backend, Result, Scalar};
 pub use richardson::Richardson;
+pub use rounded::{Rounded, RoundedSystem};
 pub use tfqmr::Tfqmr;
 
 use crate::System;
@@ -57,6 +59,12 @@ pub trait Method<B: Backend>: Send {
     /// The most steps in a run. The driver then restarts from the true residual.
     fn longest_run(&self) -> usize {
         usize::MAX
+    }
+
+    /// The least share of its first residual that a run aims for. Below rounding, a method's own
+    /// residual says nothing about the true one.
+    fn least_residual(&self) -> f64 {
+        B::Scalar::EPSILON
     }
 
     /// After a breakdown or divergence, makes the next run differ. False if there is no way to.

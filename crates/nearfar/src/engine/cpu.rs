@@ -6,15 +6,16 @@ use nearfar_core::{Cpu, Result, Scalar};
 use nearfar_cuda::Offload;
 use nearfar_direct::Direct;
 use nearfar_solvers::Survey;
-use nearfar_solvers::preconditioners::{Fill, Ilu};
+use nearfar_solvers::methods::{self, Bicgstab, Cg, Rounded, RoundedSystem};
+use nearfar_solvers::preconditioners::{Diagonal, Fill, Ilu};
 use nearfar_sparse::Reordered;
 
 use super::SetUp;
 use super::portable::{multigrid, single_level};
 use super::site::{Built, SharedOperator, Site};
-use crate::PreconditionerKind as Kind;
-use crate::attempt::Preconditioning::{self, BuiltIn, Custom, Factors, RoundedAmg};
+use crate::attempt::Preconditioning::{self, BuiltIn, Custom, Factors, RoundedAmg, RoundedJacobi};
 use crate::problem::Source;
+use crate::{Method, PreconditionerKind as Kind};
 
 impl<T: Scalar> Site for Cpu<T> {
     fn operator(from: &SetUp<'_, T>) -> Result<SharedOperator<Self>> {
@@ -39,6 +40,12 @@ impl<T: Scalar> Site for Cpu<T> {
         let problem = from.problem;
         match choice {
             Custom => Ok(problem.custom_preconditioner.clone().map_or(Built::IDENTITY, Built::new)),
+            // The method has the diagonal, in its own precision.
+            RoundedJacobi => Ok(Built::IDENTITY.with_remark(format!(
+                "Its steps are in {}, refined in {}.",
+                T::Single::NAME,
+                T::NAME
+            ))),
             Factors(_) => {
                 let analysis = from.analysis.expect("a factorisation is analysed first");
                 problem.with_entries(from.entries, |a| Direct::new(a, analysis)).map(Built::new)
@@ -56,6 +63,32 @@ impl<T: Scalar> Site for Cpu<T> {
             BuiltIn(Kind::Ilut) => incomplete(Fill::Above(from.settings.drop_tolerance), from),
             _ => single_level(self, a, choice, from),
         }
+    }
+
+    fn rounded_method(
+        &self,
+        method: Method,
+        from: &SetUp<'_, T>,
+    ) -> Result<Box<dyn methods::Method<Self>>> {
+        let (matrix, survey) =
+            from.problem.matrix().zip(from.problem.survey()).expect("a stored matrix");
+        let (backend, factor) =
+            (Cpu::new(survey.dimension(), self.threads(), self.isa()), survey.centring_factor());
+        let a = Box::new(Reordered(Arc::new(matrix.to_single(factor)?)));
+        let diagonal = || {
+            let (inverse, undo) =
+                (from.problem.reordered(&survey.inverse_diagonal)?, factor.recip());
+            Diagonal::new(
+                &backend,
+                &Vec::from_iter(inverse.iter().map(|value| value.scaled(undo).convert())),
+            )
+        };
+        let m = (!survey.uniform_diagonal).then(diagonal).transpose()?;
+        let method: Box<dyn methods::Method<Cpu<T::Single>>> = match method {
+            Method::Cg => Box::new(Cg::new(&backend)?),
+            _ => Box::new(Bicgstab::new(&backend)?),
+        };
+        Ok(Box::new(Rounded::new(RoundedSystem { backend, a, m, factor }, method)?))
     }
 }
 

@@ -60,6 +60,9 @@ impl<B: Site> Engine<B::Scalar> for OnBackend<B> {
             return Err(Error::NotSymmetric(message.into()));
         }
         self.method = Some(match attempt.method {
+            method if attempt.preconditioner == Preconditioning::RoundedJacobi => {
+                backend.rounded_method(method, from)?
+            }
             Method::Cg => Box::new(Cg::new(backend)?),
             Method::Cgs => Box::new(Cgs::new(backend)?),
             Method::Bicgstab => Box::new(Bicgstab::new(backend)?),

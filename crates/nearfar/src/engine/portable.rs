@@ -91,7 +91,6 @@ pub(super) fn multigrid<B: Backend, L: LevelBackend<B>>(
         if let Some(row) = survey.zero_diagonal {
             return Err(Error::ZeroDiagonal { row });
         }
-        let middle = (survey.largest_entry.log2() + survey.smallest_diagonal.log2()) / 2.0;
         let is_rounded = L::Scalar::EPSILON > B::Scalar::EPSILON;
         let input = Input {
             a,
@@ -100,7 +99,7 @@ pub(super) fn multigrid<B: Backend, L: LevelBackend<B>>(
             block_size: from.settings.block_size.filter(|_| problem.ordering().is_none()),
             near_nullspace: problem.near_nullspace.as_ref(),
             ordering: problem.ordering(),
-            factor: if is_rounded { (-middle.round()).exp2() } else { 1.0 },
+            factor: if is_rounded { survey.centring_factor() } else { 1.0 },
             is_reusable: from.settings.is_reusable,
             threads: from.settings.plan.threads,
         };

@@ -4,9 +4,10 @@ use std::any::Any;
 use std::sync::Arc;
 
 use nearfar_core::{Backend, Operator, Preconditioner, Result};
-use nearfar_solvers::MatrixBackend;
+use nearfar_solvers::{MatrixBackend, methods};
 
-use super::SetUp;
+use super::{SetUp, host_only};
+use crate::Method;
 use crate::attempt::Preconditioning;
 
 pub(super) type SharedOperator<B> = Arc<dyn Operator<B> + Send + Sync>;
@@ -24,6 +25,15 @@ pub(super) trait Site: MatrixBackend {
         from: &SetUp<'_, Self::Scalar>,
         previous: Built<Self>,
     ) -> Result<Built<Self>>;
+
+    /// CG or BiCGSTAB with Jacobi, all in single precision.
+    fn rounded_method(
+        &self,
+        method: Method,
+        from: &SetUp<'_, Self::Scalar>,
+    ) -> Result<Box<dyn methods::Method<Self>>> {
+        Err(host_only(&format!("{method} in single precision"), from))
+    }
 }
 
 /// A preconditioner whose type can be recovered, so that parts of it can be reused.

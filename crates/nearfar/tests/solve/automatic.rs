@@ -35,6 +35,29 @@ fn the_choice_follows_the_matrix() {
 }
 
 #[test]
+fn a_large_dominant_matrix_is_refined_from_single_precision() {
+    let a = shifted(53, 2.0);
+    for (skew, scale) in [(1.0, 1.0), (0.5, -1e200), (1.0, 1e-200)] {
+        let entry = |i, j, value| {
+            scale
+                * value
+                * if i == j {
+                    1.2 + noise(i) / 5.0
+                } else if i < j {
+                    skew
+                } else {
+                    1.0
+                }
+        };
+        let a = changed(&a, entry);
+        let mixed = checked(Solver::builder(), &a);
+        assert!(mixed.explanation.ends_with("in f32, refined in f64."), "{}", mixed.explanation);
+        let plain = checked(using(mixed.method, nearfar::PreconditionerKind::Jacobi), &a);
+        assert!(mixed.iterations <= plain.iterations + 3 && !plain.explanation.contains("f32"));
+    }
+}
+
+#[test]
 fn a_stall_moves_on_early_and_later_solves_stay_there() {
     // Helmholtz: the diagonal is positive, but the matrix is not definite.
     let a = shifted(16, -1.0);

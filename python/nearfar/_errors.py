@@ -6,8 +6,8 @@ from ._solution import Solution
 class ConvergenceError(RuntimeError):
     """A solve missed its tolerance.
 
-    ``reason`` is ``"max-iterations"``, ``"stagnation"``, ``"divergence"``, ``"breakdown"`` or
-    ``"cancelled"``, and ``solution`` holds the best finite iterate.
+    ``reason`` is ``"max-iterations"``, ``"stagnation"``, ``"rounding"``, ``"divergence"``,
+    ``"breakdown"`` or ``"cancelled"``, and ``solution`` holds the best finite iterate.
     """
 
     def __init__(self, message: str, reason: str, solution: Solution) -> None:

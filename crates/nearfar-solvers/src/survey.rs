@@ -6,21 +6,30 @@ use nearfar_core::threads::split;
 use nearfar_core::{Complex64, Error, Result, Scalar, Threads, memory, random};
 use nearfar_sparse::CsrRef;
 
+const POSITIVE: u8 = 1;
+const NEGATIVE: u8 = 2;
+/// Rows in which entries are compared with their mirror images.
+const SAMPLED_ROWS: usize = 100;
+
 /// Facts about a square matrix with finite entries.
 pub struct Survey<T> {
     /// The reciprocal of each diagonal entry.
     pub inverse_diagonal: Vec<T>,
     /// The first row whose diagonal entry cannot be divided by.
     pub zero_diagonal: Option<usize>,
-    /// Whether the diagonal entries are all positive or all negative.
+    /// The same among the rows that have couplings, which are nonzero entries off the diagonal.
+    pub zero_coupled_diagonal: Option<usize>,
+    /// Whether the diagonal entries have one sign, or lie in one half plane. Rows of zeros are left out.
     pub one_signed_diagonal: bool,
+    /// The same among the rows that have couplings.
+    pub one_signed_where_coupled: bool,
     /// Whether the diagonal entries are all the same.
     pub uniform_diagonal: bool,
     /// Whether A = Aᴴ, up to rounding in its largest entries.
     pub hermitian: bool,
     /// The largest modulus of an entry.
     pub largest_entry: f64,
-    /// The smallest modulus of a diagonal entry.
+    /// The smallest modulus of a diagonal entry, outside the rows of zeros.
     pub smallest_diagonal: f64,
     /// The number of entries.
     pub nnz: usize,
@@ -36,8 +45,9 @@ pub struct Survey<T> {
 #[derive(Default)]
 struct Tally {
     zero_diagonal: Option<usize>,
-    positive: usize,
-    negative: usize,
+    zero_coupled_diagonal: Option<usize>,
+    /// The signs that were met: in rows with no couplings, and in those with some.
+    signs: [u8; 2],
     varied_diagonal: bool,
     largest_diagonal: f64,
     largest_inverse: f64,
@@ -55,6 +65,10 @@ impl Tally {
     fn of_rows<T: Scalar>(a: CsrRef<'_, T>, rows: Range<usize>, inverses: &mut [T]) -> Self {
         let mut tally = Self::default();
         let first_diagonal = a.get(0, 0);
+        // Signs are judged beside an entry from the middle, away from any boundary rows.
+        let middle = (a.rows() > 0).then(|| a.get(a.rows() / 2, a.rows() / 2)).flatten();
+        let unphase = middle.map(|entry| entry.conjugate().scaled(entry.modulus().recip()));
+        let unphase = unphase.filter(|unphase| unphase.is_finite()).unwrap_or(T::one());
         for (row, inverse) in rows.zip(inverses) {
             let (mut diagonal, mut couplings, mut asymmetry) = (T::zero(), 0.0, Complex64::ZERO);
             for (column, value) in a.entries(row) {
@@ -73,12 +87,19 @@ impl Tally {
             tally.asymmetry +=
                 asymmetry + (diagonal - diagonal.conjugate()).to_complex() * weight(row, row);
             *inverse = diagonal.reciprocal();
+            tally.varied_diagonal |= Some(diagonal) != first_diagonal;
             if !inverse.is_finite() {
                 tally.zero_diagonal.get_or_insert(row);
+                if couplings == 0.0 {
+                    continue;
+                }
+                tally.zero_coupled_diagonal.get_or_insert(row);
             }
-            tally.positive += usize::from(diagonal.real() > 0.0);
-            tally.negative += usize::from(diagonal.real() < 0.0);
-            tally.varied_diagonal |= Some(diagonal) != first_diagonal;
+            tally.signs[usize::from(couplings > 0.0)] |= match (diagonal * unphase).real() {
+                along if along > 0.0 => POSITIVE,
+                along if along < 0.0 => NEGATIVE,
+                _ => POSITIVE | NEGATIVE,
+            };
             tally.largest_diagonal = tally.largest_diagonal.max(diagonal.modulus());
             tally.largest_inverse = tally.largest_inverse.max(inverse.modulus());
             let share = couplings * inverse.modulus();
@@ -96,8 +117,8 @@ impl Tally {
     fn join(self, later: Self) -> Self {
         Self {
             zero_diagonal: self.zero_diagonal.or(later.zero_diagonal),
-            positive: self.positive + later.positive,
-            negative: self.negative + later.negative,
+            zero_coupled_diagonal: self.zero_coupled_diagonal.or(later.zero_coupled_diagonal),
+            signs: [0, 1].map(|kind| self.signs[kind] | later.signs[kind]),
             varied_diagonal: self.varied_diagonal || later.varied_diagonal,
             largest_diagonal: self.largest_diagonal.max(later.largest_diagonal),
             largest_inverse: self.largest_inverse.max(later.largest_inverse),
@@ -143,9 +164,12 @@ impl<T: Scalar> Survey<T> {
         Ok(Self {
             inverse_diagonal,
             zero_diagonal: tally.zero_diagonal,
-            one_signed_diagonal: tally.positive.max(tally.negative) == rows,
+            zero_coupled_diagonal: tally.zero_coupled_diagonal,
+            one_signed_diagonal: tally.signs[0] | tally.signs[1] != POSITIVE | NEGATIVE,
+            one_signed_where_coupled: tally.signs[1] != POSITIVE | NEGATIVE,
             uniform_diagonal: !tally.varied_diagonal,
-            hermitian: tally.asymmetry.norm() <= rounding * tally.largest_coupling,
+            hermitian: tally.asymmetry.norm() <= rounding * tally.largest_coupling
+                && !is_plainly_asymmetric(a),
             largest_entry: tally.largest_diagonal.max(tally.largest_coupling),
             smallest_diagonal: tally.largest_inverse.recip(),
             nnz: a.nnz(),
@@ -197,6 +221,19 @@ impl<T: Scalar> Survey<T> {
         let kind = if T::IS_COMPLEX { "Hermitian" } else { "symmetric" };
         Err(Error::NotSymmetric(format!("{method} needs a {kind} matrix, but {fault}")))
     }
+}
+
+/// Whether a sample shows asymmetry on the scale of its own rows, which a huge entry elsewhere would
+/// hide from the sum.
+fn is_plainly_asymmetric<T: Scalar>(a: CsrRef<'_, T>) -> bool {
+    let entry = |row, column| a.get(row, column).unwrap_or(T::zero());
+    let size = |row| a.row(row).1.iter().map(|value| value.modulus()).sum::<f64>();
+    (0..a.rows()).step_by(a.rows() / SAMPLED_ROWS + 1).any(|row| {
+        a.entries(row).take(2).any(|(column, value)| {
+            let gap = (value - entry(column, row).conjugate()).modulus();
+            gap > 0.0 && gap > T::EPSILON.cbrt() * size(row).max(size(column))
+        })
+    })
 }
 
 fn entries<T: Scalar>(a: CsrRef<'_, T>) -> impl Iterator<Item = (usize, usize, T)> {

@@ -35,6 +35,10 @@ impl Preconditioning {
         }
     }
 
+    pub(crate) fn factorisation(self) -> Option<Factorisation> {
+        if let Self::Factors(kind) = self { Some(kind) } else { None }
+    }
+
     pub(crate) fn is_multigrid(self) -> bool {
         matches!(self, Self::BuiltIn(Kind::Amg) | Self::RoundedAmg)
     }

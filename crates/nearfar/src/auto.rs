@@ -29,8 +29,8 @@ const SPREAD_FOR_ROUNDING: f64 = 1e20;
 /// Steps that may pass without halving the residual.
 const JACOBI_PATIENCE: usize = 6;
 const DIRECT_PATIENCE: usize = 8;
-/// The residual of CG can stay level for long while its error falls.
-const MULTIGRID_PATIENCE: usize = 200;
+/// The second is for CG, whose residual can stay level for long while its error falls.
+const MULTIGRID_PATIENCE: [usize; 2] = [30, 200];
 /// The same before a factorisation is looked into, for a matrix of up to a million entries and above.
 const HASTE: [usize; 2] = [6, 15];
 
@@ -116,8 +116,9 @@ fn for_matrix<T: Scalar>(survey: &Survey<T>, settings: &Settings) -> Vec<Attempt
         if is_definite { (Method::Cg, Method::Cg) } else { (Method::Bicgstab, Method::Gmres) };
     let cheap = CHEAP_OPERATIONS + CHEAP_OPERATIONS_PER_ENTRY * survey.nnz as f64;
     let patience = patience(Some(survey));
+    let multigrid_patience = MULTIGRID_PATIENCE[usize::from(is_definite)];
     let has_diagonal = survey.zero_diagonal.is_none();
-    let multigrids = match has_diagonal && survey.one_signed_diagonal {
+    let multigrids = match survey.one_signed_where_coupled {
         true => multigrids(Some(survey)),
         false => Vec::new(),
     };
@@ -138,10 +139,11 @@ fn for_matrix<T: Scalar>(survey: &Survey<T>, settings: &Settings) -> Vec<Attempt
         attempts.push(Attempt::new(quick, BuiltIn(Kind::Jacobi), patience));
     }
     attempts.extend(
-        multigrids.iter().map(|&multigrid| Attempt::new(steady, multigrid, MULTIGRID_PATIENCE)),
+        multigrids.iter().map(|&multigrid| Attempt::new(steady, multigrid, multigrid_patience)),
     );
     attempts.push(Attempt::new(quick, BuiltIn(Kind::Ilut), patience));
     attempts.push(Attempt::new(steady, BuiltIn(Kind::Ilut), patience));
+    attempts.push(last_resort(survey));
     attempts.extend(factorisations(Some(survey), MAX_OPERATIONS));
     attempts.push(last_resort(survey));
     attempts
@@ -200,7 +202,7 @@ fn for_preconditioner<T: Scalar>(
         _ => vec![Method::Cg, Method::Bicgstab, Method::Gmres],
     };
     let (variants, patience) = match named.is_multigrid() {
-        true => (multigrids(survey), MULTIGRID_PATIENCE),
+        true => (multigrids(survey), MULTIGRID_PATIENCE[1]),
         false => (vec![named], patience(survey)),
     };
     let is_opaque = method == Method::Auto && (survey.is_none() || named == Custom);
@@ -244,7 +246,7 @@ fn may_round<T: Scalar>(survey: &Survey<T>, least_entries: usize) -> bool {
 }
 
 /// For a preconditioner of one level, a plateau lasts about as long as it takes to cross the mesh.
-fn patience<T: Scalar>(survey: Option<&Survey<T>>) -> usize {
+pub(crate) fn patience<T: Scalar>(survey: Option<&Survey<T>>) -> usize {
     survey.map_or(1000, |survey| (5 * survey.dimension().isqrt()).max(100))
 }
 
@@ -259,6 +261,7 @@ fn describe<T: Scalar>(survey: Option<&Survey<T>>, first: Attempt) -> String {
     let feature = match () {
         () if is_direct && survey.dimension() <= SMALL => "it is small",
         () if is_direct && survey.bandwidth <= NARROW_BAND => "its band is narrow",
+        () if first.preconditioner.is_multigrid() => "its diagonal has one sign",
         () if survey.zero_diagonal.is_some() => "its diagonal has a zero",
         () if is_dominant(survey) && first.preconditioner.name() == Kind::Jacobi.name() => {
             "its diagonal dominates"

@@ -21,6 +21,7 @@
 
 mod attempt;
 mod auto;
+mod balance;
 mod builder;
 mod device;
 mod device_matrix;

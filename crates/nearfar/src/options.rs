@@ -154,7 +154,12 @@ impl Settings {
                 format!("block_size is {size}, which does not divide the {} unknowns", a.rows());
             return Err(Error::Invalid(message));
         }
-        match (survey.zero_diagonal, self.preconditioner) {
+        let zero_diagonal = if self.preconditioner == Amg {
+            survey.zero_coupled_diagonal
+        } else {
+            survey.zero_diagonal
+        };
+        match (zero_diagonal, self.preconditioner) {
             (Some(row), Jacobi | Neumann | LeastSquares | Chebyshev | Amg) => {
                 Err(Error::ZeroDiagonal { row })
             }

@@ -2,16 +2,19 @@
 
 use std::ops::ControlFlow;
 
+use nearfar_core::backend::Breakdown;
 use nearfar_core::{Error, Result, Scalar, memory};
 use nearfar_direct::{Analysis, Factorisation};
 use nearfar_solvers::{Observer, Progress, Reason};
 
-use crate::attempt::{Attempt, Preconditioning};
-use crate::auto::Chain;
+use crate::attempt::Attempt;
+use crate::auto::{self, Chain};
 use crate::engine::{self, Engine, SetUp};
 
 /// After this many updates a solver starts afresh, which also frees its backend's old scalars.
 const MAX_UPDATES: usize = 500;
+/// One that has moved down its chain does so after this many, since the first attempt may work again.
+const MAX_UPDATES_AFTER_MOVING: usize = 8;
 /// Aggregates from older values are made anew when a solve is this many times slower than it was.
 const STALE_SLOWDOWN: f64 = 4.0;
 const MIN_STALE_PATIENCE: usize = 6;
@@ -33,6 +36,8 @@ pub(crate) struct Pursuit<T: Scalar> {
     is_stale: bool,
     /// The steps that it took to halve the residual when it was fresh.
     fresh_pace: f64,
+    /// The factorisations that have failed on these values. If LU has, the matrix is singular.
+    failed: Vec<Factorisation>,
 }
 
 impl<T: Scalar> Pursuit<T> {
@@ -49,6 +54,7 @@ impl<T: Scalar> Pursuit<T> {
             updates: 0,
             is_stale: false,
             fresh_pace: 0.0,
+            failed: Vec::new(),
         };
         pursuit.set_up_from(0, from)?;
         Ok(pursuit)
@@ -56,9 +62,14 @@ impl<T: Scalar> Pursuit<T> {
 
     /// Takes the problem's new values, and reuses what it can. `None` asks for a new pursuit.
     pub(crate) fn updated(mut self, from: &SetUp<'_, T>) -> Option<Self> {
-        if self.updates == MAX_UPDATES || chain_for(from).attempts != self.chain.attempts {
+        let max_updates = if self.current == 0 { MAX_UPDATES } else { MAX_UPDATES_AFTER_MOVING };
+        if self.updates >= max_updates || chain_for(from).attempts != self.chain.attempts {
             return None;
         }
+        if self.current > 0 {
+            self.story = format!("Kept {}, which took over for earlier values.", self.attempt());
+        }
+        self.failed.clear();
         self.engine.take_new_values(from).ok()?;
         self.set_up(self.attempt(), from).ok()?;
         (self.updates, self.is_stale) =
@@ -83,12 +94,9 @@ impl<T: Scalar> Pursuit<T> {
     }
 
     fn set_up(&mut self, attempt: Attempt, from: &SetUp<'_, T>) -> Result<()> {
-        let analysis = match attempt.preconditioner {
-            Preconditioning::Factors(kind) => {
-                Some(self.affordable(kind, attempt.max_operations, from)?)
-            }
-            _ => None,
-        };
+        let kind = attempt.preconditioner.factorisation();
+        let analysis =
+            kind.map(|kind| self.affordable(kind, attempt.max_operations, from)).transpose()?;
         self.remark =
             self.engine.set_up(attempt, &SetUp { analysis: analysis.as_ref(), ..*from })?;
         Ok(())
@@ -111,7 +119,7 @@ impl<T: Scalar> Pursuit<T> {
                 let margin = if max_operations.is_finite() { 2.0 } else { 1.0 };
                 memory::check_available("a direct factorisation", margin * analysis.bytes::<T>())
             }
-            count => Err(Error::TooLarge(format!("it would take some {count:.0e} operations"))),
+            count => Err(Error::TooLarge(format!("it would take {count:.0e} operations or more"))),
         };
         // LU costs more than Cholesky, so where that was refused it needs no analysis.
         for analysis in &self.analyses {
@@ -129,6 +137,13 @@ impl<T: Scalar> Pursuit<T> {
     fn set_up_from(&mut self, mut index: usize, from: &SetUp<'_, T>) -> Result<()> {
         loop {
             let attempt = self.chain.attempts[index];
+            let factorisation = attempt.preconditioner.factorisation();
+            if factorisation.is_some_and(|kind| self.failed.contains(&kind))
+                && index + 1 < self.chain.attempts.len()
+            {
+                index += 1;
+                continue;
+            }
             if index > 0 {
                 self.tell(&format!("Moved on to {attempt}."));
             }
@@ -136,6 +151,7 @@ impl<T: Scalar> Pursuit<T> {
                 self.current = index;
                 return Ok(());
             };
+            self.failed.extend(factorisation.filter(|_| matches!(error, Error::Singular(_))));
             self.tell(&format!("That was passed over: {error}."));
             index += 1;
             if !is_unsuitable(&error) || index == self.chain.attempts.len() {
@@ -151,12 +167,16 @@ impl<T: Scalar> Pursuit<T> {
         progress: &mut Progress,
         callback: &mut dyn FnMut(usize, f64) -> ControlFlow<()>,
     ) -> Result<Option<Reason>> {
-        self.has_moved_on = false;
         loop {
             let stale_patience =
                 MIN_STALE_PATIENCE.max((STALE_SLOWDOWN * self.fresh_pace) as usize);
-            let patience =
-                if self.is_stale { Some(stale_patience) } else { self.attempt().patience };
+            // On a singular matrix, even the last attempt must end.
+            let is_singular = self.failed.contains(&Factorisation::Lu);
+            let patience = match self.attempt().patience {
+                _ if self.is_stale => Some(stale_patience),
+                None if is_singular => Some(auto::patience(from.problem.survey())),
+                own => own,
+            };
             let (steps, residual) = (progress.iterations(), progress.residual);
             let failure = self.engine.iterate(progress, Observer::new(callback, patience))?;
             if failure.is_none() && !self.is_stale && progress.residual < residual {
@@ -164,7 +184,7 @@ impl<T: Scalar> Pursuit<T> {
                     / (residual / progress.residual).log2().max(1.0);
             }
             let Some(reason) =
-                failure.filter(|&reason| is_stall(reason) && !progress.is_at_rounding_level)
+                failure.filter(|&reason| !reason.is_a_limit() && reason != Reason::Rounding)
             else {
                 return Ok(failure);
             };
@@ -179,9 +199,17 @@ impl<T: Scalar> Pursuit<T> {
                 continue;
             }
             if self.current + 1 == self.chain.attempts.len() {
-                return Ok(failure);
+                return Ok(Some(if is_singular {
+                    Reason::Breakdown(Breakdown::Singular)
+                } else {
+                    reason
+                }));
             }
-            self.tell(&format!("At step {step} it ended in {reason}."));
+            self.failed.extend(self.attempt().preconditioner.factorisation());
+            self.tell(&match reason {
+                Reason::Stagnation => format!("At step {step} it had become too slow."),
+                _ => format!("At step {step} it ended in {reason}."),
+            });
             self.has_moved_on = true;
             match self.set_up_from(self.current + 1, from) {
                 Err(error) if is_unsuitable(&error) => return Ok(failure),
@@ -205,9 +233,4 @@ fn is_unsuitable(error: &Error) -> bool {
             | Error::NotSymmetric(_)
             | Error::TooLarge(_)
     )
-}
-
-/// Whether the method is at fault, and not a limit of the user's.
-fn is_stall(reason: Reason) -> bool {
-    !matches!(reason, Reason::MaxIterations | Reason::Cancelled)
 }

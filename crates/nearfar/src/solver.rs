@@ -11,6 +11,7 @@ use nearfar_solvers::{Goal, Progress, Reason};
 use nearfar_sparse::{CsrRef, Matrix};
 
 use crate::attempt::Attempt;
+use crate::balance::Solved;
 use crate::engine::{OnGpu, SetUp};
 use crate::operand::UserOperator;
 use crate::options::Settings;
@@ -152,16 +153,27 @@ impl<T: Scalar> Solver<T> {
         let mut pursuit = self.pursuit.take().map_or_else(|| Pursuit::new(&set_up), Ok)?;
 
         let mut progress = vectors.begin(column, problem, &mut *pursuit.engine, goal)?;
-        let failure = pursuit.iterate(&set_up, &mut progress, callback)?;
+        pursuit.has_moved_on = false;
+        let mut failure = pursuit.iterate(&set_up, &mut progress, callback)?;
         vectors.finish(column, problem, &mut *pursuit.engine)?;
+        let first_steps = progress.iterations();
+        if let (None, Some((b, x))) = (failure, vectors.on_host(column, problem)) {
+            let (pursuit, progress) = (&mut pursuit, &mut progress);
+            failure = Solved { pursuit, from: &set_up, goal, progress, callback }.balance(b, x)?;
+        }
+        let mut explanation = pursuit.explanation();
+        if progress.iterations() > first_steps {
+            explanation += &format!(
+                " It went on after step {first_steps}, since large rows hid the residual of small ones."
+            );
+        }
 
-        let (iterations, Progress { residual, mut history, .. }) =
-            (progress.iterations(), progress);
+        let (iterations, Progress { residual, mut history }) = (progress.iterations(), progress);
         history.shrink_to_fit();
         let report = Report {
             column: Column { iterations, residual, history, failure },
             attempt: pursuit.attempt(),
-            explanation: pursuit.explanation(),
+            explanation,
         };
         // An attempt that took over and then failed as well has not earned its place.
         self.pursuit = Some(pursuit).filter(|pursuit| !(pursuit.has_moved_on && failure.is_some()));

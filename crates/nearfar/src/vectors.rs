@@ -27,6 +27,11 @@ pub(crate) trait Vectors<T: Scalar> {
         engine: &mut dyn Engine<T>,
     ) -> Result<()>;
 
+    /// A column's right-hand side and solution, if they are on the host.
+    fn on_host(&mut self, _column: usize, _: &Problem<T>) -> Option<(&[T], &mut [T])> {
+        None
+    }
+
     /// The solutions that are on the host, one after another.
     fn into_solutions(self) -> Vec<T>;
 }
@@ -58,6 +63,10 @@ impl<T: Scalar> Vectors<T> for OnHost<'_, T> {
     ) -> Result<()> {
         let x = &mut self.x[span(column, problem)];
         problem.fill_in_user_order(x, |x| engine.download(x))
+    }
+
+    fn on_host(&mut self, column: usize, problem: &Problem<T>) -> Option<(&[T], &mut [T])> {
+        Some((&self.b[span(column, problem)], &mut self.x[span(column, problem)]))
     }
 
     fn into_solutions(self) -> Vec<T> {

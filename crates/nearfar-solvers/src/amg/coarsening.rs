@@ -26,10 +26,17 @@ const SMOOTHING_STEP: f64 = 1.25;
 /// comes out too small. So, a little, does that of truncated ones.
 const PLAIN_BOOST: f64 = 1.4;
 const SMOOTHED_BOOST: f64 = 1.1;
+/// They carry convection well, so it needs this much less.
+const CONVECTIVE_DISCOUNT: f64 = 0.2;
+/// From here on, smoothing would turn upwind differences into central ones, on which sweeps diverge.
+const MAX_SMOOTHED_SKEWNESS: f64 = 0.5;
 
 /// A prolongator P on the host.
 pub(super) enum Coarsening<T> {
-    Merged(Arc<Merging>),
+    Merged {
+        merging: Arc<Merging>,
+        boost: f64,
+    },
     Interpolated {
         p: Csr<T>,
         transposed: Csr<T>,
@@ -66,16 +73,19 @@ impl<T: Scalar> Coarsening<T> {
         }
 
         let tentative = Tentative::new(aggregates, nodes, threads)?;
-        let coarsening = match (bound, &nodes.modes) {
+        let skewness = grid.skewness();
+        let plain_boost = PLAIN_BOOST - CONVECTIVE_DISCOUNT * skewness;
+        let coarsening = match (bound.filter(|_| skewness < MAX_SMOOTHED_SKEWNESS), &nodes.modes) {
             (Some(bound), _) => {
                 let p = tentative.smoothed(grid, SMOOTHING_STEP / bound)?;
                 Self::interpolated(p, nodes.width, SMOOTHED_BOOST, threads)?
             }
             (None, Modes::Constant) => {
-                Self::Merged(Arc::new(Merging::new(tentative.targets(threads)?, count, threads)?))
+                let merging = Merging::new(tentative.targets(threads)?, count, threads)?;
+                Self::Merged { merging: Arc::new(merging), boost: plain_boost }
             }
             (None, Modes::Given(_)) => {
-                Self::interpolated(tentative.plain(threads)?, nodes.width, PLAIN_BOOST, threads)?
+                Self::interpolated(tentative.plain(threads)?, nodes.width, plain_boost, threads)?
             }
         };
         Ok(Some((coarsening, tentative.coarse)))
@@ -90,7 +100,7 @@ impl<T: Scalar> Coarsening<T> {
     pub fn apply(&self, grid: &Grid<'_, T>, old: Option<Csr<T>>) -> Result<(Csr<T>, Vec<f64>)> {
         let (a, threads) = (grid.a, grid.threads);
         Ok(match self {
-            Self::Merged(merging) => {
+            Self::Merged { merging, .. } => {
                 let members = merging.members.view();
                 let merged = match old {
                     Some(mut merged) => {
@@ -112,9 +122,9 @@ impl<T: Scalar> Coarsening<T> {
         let options =
             PlanOptions { threads, expected_products: Some(EXPECTED_CYCLES), ..Default::default() };
         match self {
-            Self::Merged(merging) => {
+            Self::Merged { merging, boost } => {
                 let [restrict, prolong] = backend.load_merging(merging, &options)?;
-                Ok(Transfer { restrict, prolong, boost: PLAIN_BOOST })
+                Ok(Transfer { restrict, prolong, boost: *boost })
             }
             Self::Interpolated { p, transposed, boost, .. } => Ok(Transfer {
                 restrict: load_rounded(backend, transposed.view(), T::conjugate, None, &options)?,

@@ -1,7 +1,7 @@
 //! How strongly each node is tied to its neighbours. A node is `block` consecutive unknowns.
 
 use nearfar_core::threads::ranges;
-use nearfar_core::{Result, Scalar, memory};
+use nearfar_core::{Result, Scalar, memory, random};
 use nearfar_sparse::{Accumulator, Csr, CsrRef};
 
 use super::{Grid, TASK};
@@ -66,6 +66,25 @@ fn pull<T: Scalar>(value: T, unit: f64) -> f32 {
 }
 
 impl<T: Scalar> Grid<'_, T> {
+    /// ‖A − Aᴴ‖ over ‖A + Aᴴ‖ off the diagonal, in the mean over some rows: 0 for diffusion, and 1 for
+    /// pure upwind convection.
+    pub(super) fn skewness(&self) -> f64 {
+        const SAMPLED_ROWS: usize = 500;
+        let a = self.a;
+        let of_row = |sample: u64| {
+            let row = random::mix(sample) as usize % a.rows();
+            let (mut skew, mut whole) = (0.0, 0.0);
+            for (column, value) in a.entries(row).take(100).filter(|entry| entry.0 != row) {
+                let image = a.get(column, row).map_or(0.0, T::modulus);
+                (skew, whole) =
+                    (skew + (value.modulus() - image).abs(), whole + value.modulus() + image);
+            }
+            if whole > 0.0 { skew / whole } else { 0.0 }
+        };
+        let samples = if self.is_hermitian { 0 } else { SAMPLED_ROWS.min(a.rows()) };
+        (0..samples as u64).map(of_row).sum::<f64>() / samples.max(1) as f64
+    }
+
     /// A weight for each entry, for nodes of one unknown whose smooth errors look like the `modes`,
     /// of which each row has so many values. It is the same in both directions.
     pub(super) fn entry_couplings(&self, modes: Option<(&[T], usize)>) -> Result<Vec<f32>> {

@@ -48,7 +48,7 @@ const SMOOTHED_SHARE: f64 = 0.3;
 
 /// What a hierarchy is built from.
 pub struct Input<'a, T> {
-    /// The matrix, with no zero on its diagonal.
+    /// The matrix, with no zero on its diagonal except in rows of zeros.
     pub a: CsrRef<'a, T>,
     /// Whether it is Hermitian.
     pub is_hermitian: bool,

@@ -122,7 +122,7 @@ impl<B: Backend> Driver<B> {
         }
         let mut history = Vec::with_capacity(goal.max_iterations.min(RESERVED_STEPS) + 1);
         history.push(residual);
-        Ok(Progress { residual, history, is_at_rounding_level: false })
+        Ok(Progress { residual, history })
     }
 
     /// Improves x until it meets the goal, or returns the reason why this method cannot. Another
@@ -157,7 +157,14 @@ impl<B: Backend> Driver<B> {
                     // If the solve goes on, the true residual lags behind the method's own.
                     observer.start_over();
                     aim = (aim / 2.0).max(self.tolerance / 64.0);
-                    (Reason::Stagnation, FRUITFUL_RUN, true)
+                    // A large gap points to an unstable preconditioner instead.
+                    let is_rounding = method.least_residual() <= B::Scalar::EPSILON
+                        && progress.residual < B::Scalar::EPSILON.cbrt();
+                    (
+                        if is_rounding { Reason::Rounding } else { Reason::Stagnation },
+                        FRUITFUL_RUN,
+                        true,
+                    )
                 }
                 Some(Stop::Breakdown(cause)) => {
                     (Reason::Breakdown(cause), FRUITFUL_RUN, method.recover())
@@ -168,10 +175,6 @@ impl<B: Backend> Driver<B> {
             fruitless = if progress.residual <= fruitful * before { 0 } else { fruitless + 1 };
             let would_repeat = progress.residual == before && !next_run_differs;
             let hopeless = would_repeat || fruitless > MAX_FRUITLESS_RESTARTS;
-            progress.is_at_rounding_level = hopeless
-                && ending.stop == Some(Stop::Converged)
-                && method.least_residual() <= B::Scalar::EPSILON
-                && progress.residual < B::Scalar::EPSILON.cbrt();
             verdict = ending.interruption.or(hopeless.then_some(reason));
         }
         Ok(None)
@@ -186,7 +189,7 @@ impl<B: Backend> Driver<B> {
         progress: &mut Progress,
         observer: &mut Observer<'_>,
     ) -> Result<Ending> {
-        let Progress { residual, history, .. } = progress;
+        let Progress { residual, history } = progress;
         let (first, to_relative) = (history.len(), *residual / self.r_norm.scaled);
         let mut interruption = None;
         let (steps, stop) = self.run(system, method, limits, &mut |norm| {

@@ -23,9 +23,6 @@ pub struct Progress {
     /// The residual at the start and after each step: the true one where the driver has
     /// recomputed it, and otherwise the method's own.
     pub history: Vec<f64>,
-    /// Whether the solve stalled because rounding hides any smaller residual. No other method would
-    /// then do better.
-    pub is_at_rounding_level: bool,
 }
 
 impl Progress {
@@ -43,6 +40,8 @@ pub enum Reason {
     MaxIterations,
     /// The true residual stopped falling.
     Stagnation,
+    /// Rounding hides any smaller residual, so no other method would do better.
+    Rounding,
     /// The residual grew without bound.
     Divergence,
     /// The recurrence could not go on, and restarts gained nothing.
@@ -52,11 +51,17 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// Whether it is a limit that the user set.
+    pub const fn is_a_limit(self) -> bool {
+        matches!(self, Self::MaxIterations | Self::Cancelled)
+    }
+
     /// The name that this reason has in every interface.
     pub const fn name(self) -> &'static str {
         match self {
             Self::MaxIterations => "max-iterations",
             Self::Stagnation => "stagnation",
+            Self::Rounding => "rounding",
             Self::Divergence => "divergence",
             Self::Breakdown(_) => "breakdown",
             Self::Cancelled => "cancelled",
@@ -69,6 +74,7 @@ impl fmt::Display for Reason {
         match self {
             Self::MaxIterations => f.write_str("max_iterations was reached"),
             Self::Stagnation => f.write_str("stagnation (the residual stopped falling)"),
+            Self::Rounding => f.write_str("rounding hides any smaller residual in this precision, so the tolerance must be looser"),
             Self::Divergence => f.write_str("divergence (the residual grew without bound)"),
             Self::Breakdown(cause) => write!(f, "breakdown ({cause})"),
             Self::Cancelled => f.write_str("the callback cancelled the solve"),

@@ -88,9 +88,6 @@ pub(super) fn multigrid<B: Backend, L: LevelBackend<B>>(
     let reuse = if previous.is_some() { ", on the aggregates of earlier values" } else { "" };
     let amg = problem.with_entries(from.entries, |a| {
         let survey = problem.survey().expect("a stored matrix has a survey");
-        if let Some(row) = survey.zero_diagonal {
-            return Err(Error::ZeroDiagonal { row });
-        }
         let is_rounded = L::Scalar::EPSILON > B::Scalar::EPSILON;
         let input = Input {
             a,

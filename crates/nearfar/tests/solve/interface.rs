@@ -109,7 +109,7 @@ fn tolerances_are_met_and_no_more() {
     assert_eq!(solver.solve_with(&b, tight().rtol(1e-3).x0(&relative.x)).unwrap().iterations, 0);
 
     let failed = failure(solver.solve_with(&wave(1600), tight().rtol(1e-30)));
-    assert!(failed.reason == Reason::Stagnation && failed.solution.residual < 1e-14, "{failed}");
+    assert!(failed.reason == Reason::Rounding && failed.solution.residual < 1e-14, "{failed}");
     assert_eq!(solver.solve(&b).unwrap().method, Method::Cg);
 }
 

@@ -56,6 +56,23 @@ fn contrast_and_anisotropy_do_not_slow_it() {
 }
 
 #[test]
+fn strong_convection_converges_on_many_levels() {
+    for wind in [3.0, 10.0, 100.0] {
+        let upwind = |i: usize, j: usize, value| {
+            if j < i {
+                (1.0 + wind) * value
+            } else if j == i {
+                4.0 + 2.0 * wind
+            } else {
+                value
+            }
+        };
+        let a = changed(&laplacian(300), upwind);
+        assert_quick(&amg().solve(&a, &[1.0; 90_000], Default::default()).unwrap(), 50);
+    }
+}
+
+#[test]
 fn it_works_in_every_precision_and_at_any_scale_or_sign() {
     let a = laplacian(80);
     for factor in [1.0, -1.0, 1e-250, -1e250] {

@@ -136,7 +136,7 @@ impl<T: Scalar> Factoriser<'_, T> {
     /// The pivot to divide by, unless the factorisation has broken down.
     fn pivot(&self, index: usize, pivot: T, diagonal: T) -> Option<T> {
         let noise = PIVOT_ROUNDINGS * T::EPSILON * diagonal.modulus();
-        if self.keep_definite {
+        if self.keep_definite && !diagonal.is_zero() {
             return (pivot.real() * diagonal.real().signum() > noise).then_some(pivot);
         }
         if self.threshold.is_none() {

@@ -1,0 +1,147 @@
+//! The matrices of the far field, made from the kernel's values alone.
+//!
+//! Coefficients are rows, so a matrix acts from the right, on many boxes at once.
+
+mod basis;
+mod cache;
+mod sampler;
+mod translations;
+
+use std::sync::Arc;
+
+use nearfar_core::{Isa, Result, Threads};
+pub use translations::{OFFSETS, classify};
+
+use self::basis::{Basis, Skeleton, sign};
+use self::cache::cached;
+use self::sampler::Sampler;
+use self::translations::Translation;
+use crate::dense::Matrix;
+use crate::kernel::AnyKernel;
+use crate::lanes::Float;
+use crate::pairs::{Cloud, Frame};
+use crate::tree::{FIRST_FAR_LEVEL, Tree};
+
+/// What operators are made from.
+#[derive(Clone)]
+pub struct Recipe {
+    pub kernel: AnyKernel,
+    pub accuracy: f64,
+    pub isa: Isa,
+    pub threads: Threads,
+}
+
+/// Points around a box's centre, at which fields become coefficients and coefficients charges.
+pub struct Surface<F> {
+    pub points: Cloud,
+    pub to_coefficients: Matrix<F>,
+    pub to_charges: Matrix<F>,
+}
+
+/// The operators for boxes of one size.
+pub struct Operators<F> {
+    basis: Basis,
+    /// Takes sources to multipoles, and locals to targets.
+    pub outer: Surface<F>,
+    /// Takes sources to locals (the X list), and multipoles to targets (the W list).
+    pub inner: Surface<F>,
+    /// What each of the eight reflections multiplies the coefficients by.
+    pub signs: Matrix<F>,
+    pub translations: Vec<Translation<F>>,
+}
+
+/// Between a box and its child in the last octant. Reflections give the other children.
+pub struct Transfer<F> {
+    pub up: Matrix<F>,
+    pub down: Matrix<F>,
+}
+
+/// One level of a tree, with its operators.
+pub struct Level<F> {
+    pub operators: Arc<Operators<F>>,
+    /// Absent on the first level that has coefficients.
+    pub to_parent: Option<Arc<Transfer<F>>>,
+    unit: f64,
+    pub gain: f64,
+}
+
+impl<F: Float> Level<F> {
+    /// The levels of a tree, with `None` where there is no far field. `proceed` may cancel.
+    pub fn all(
+        recipe: &Recipe,
+        tree: &Tree,
+        proceed: &dyn Fn() -> Result<()>,
+    ) -> Result<Vec<Option<Self>>> {
+        let mut levels: Vec<Option<Self>> = Vec::new();
+        for level in 0..tree.levels.len() {
+            let (half_width, parent) =
+                (tree.half_width(level), levels.last().and_then(Option::as_ref));
+            if level < FIRST_FAR_LEVEL || parent.is_none() && has_died_out(recipe, half_width) {
+                levels.push(None);
+                continue;
+            }
+            proceed()?;
+            let (unit, gain) = recipe.kernel.unit_and_gain(half_width);
+            let half_width = half_width / unit;
+            let operators = cached(recipe, half_width, || Operators::new(recipe, half_width));
+            let to_parent = parent.map(|parent| {
+                cached(recipe, half_width, || {
+                    Transfer::new(recipe, &operators.basis, &parent.operators.basis)
+                })
+            });
+            levels.push(Some(Self { operators, to_parent, unit, gain }));
+        }
+        Ok(levels)
+    }
+
+    /// The coordinates of the surfaces of the box at `centre`.
+    pub fn frame(&self, centre: [f64; 3]) -> Frame {
+        Frame { origin: centre, scale: self.unit.recip(), gain: self.gain }
+    }
+}
+
+/// Whether a screened kernel has nothing left at the distances of this level's far field.
+fn has_died_out(recipe: &Recipe, half_width: f64) -> bool {
+    let strength = |step: i32| {
+        let distance = half_width * 2f64.powi(step);
+        distance * Sampler::size(&recipe.kernel, distance, recipe.isa)
+    };
+    let largest = |steps: std::ops::Range<i32>| steps.map(strength).fold(0.0, f64::max);
+    recipe.kernel.degree.is_none() && largest(1..5) <= 1e-18 * largest(-40..1)
+}
+
+impl<F: Float> Operators<F> {
+    fn new(recipe: &Recipe, half_width: f64) -> (Self, usize) {
+        let basis = Basis::new(recipe, half_width);
+        let surface = |skeleton: &Skeleton| Surface {
+            points: Cloud::new(&skeleton.points),
+            to_coefficients: skeleton.weights.transposed(),
+            to_charges: skeleton.weights.rounded(),
+        };
+        let parities = &basis.parities;
+        let signs =
+            Matrix::from_fn(8, parities.len(), |reflection, i| sign(parities[i], reflection));
+        let translations = translations::translations::<F>(recipe, &basis);
+        let bytes = 3 * (basis.outer.weights.bytes() + basis.inner.weights.bytes())
+            + translations.iter().map(|t| t.compress.bytes() + t.expand.bytes()).sum::<usize>();
+        (
+            Self {
+                outer: surface(&basis.outer),
+                inner: surface(&basis.inner),
+                signs,
+                translations,
+                basis,
+            },
+            bytes,
+        )
+    }
+}
+
+impl<F: Float> Transfer<F> {
+    fn new(recipe: &Recipe, child: &Basis, parent: &Basis) -> (Self, usize) {
+        let place =
+            |point: [f64; 3]| point.map(|x| (x / child.half_width + 1.0) * parent.half_width / 2.0);
+        let up = child.coupling(recipe, &parent.outer, place, |part| part);
+        (Self { up: up.rounded(), down: up.transposed() }, 2 * up.bytes())
+    }
+}

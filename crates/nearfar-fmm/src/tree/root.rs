@@ -1,0 +1,95 @@
+//! Where the root box lies, and how large it is.
+
+use nearfar_core::{Error, Result, Threads};
+
+use super::{Tree, mean_size};
+use crate::pairs::CHUNK;
+
+/// Squared distances must stay finite.
+const MAX_COORDINATE: f64 = 1e150;
+
+/// The smallest box around some points.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    low: [f64; 3],
+    high: [f64; 3],
+}
+
+impl Bounds {
+    const EMPTY: Self = Self { low: [f64::INFINITY; 3], high: [f64::NEG_INFINITY; 3] };
+
+    /// Also checks every coordinate. `clouds` are the sources, then any other targets.
+    pub fn new(clouds: &[&[[f64; 3]]], threads: Threads) -> Result<Self> {
+        let mut bounds = Self::EMPTY;
+        for (points, name) in clouds.iter().zip(["source", "target"]) {
+            let parts = threads.map(points.chunks(CHUNK).enumerate(), |(chunk, points)| {
+                points.iter().zip(chunk * CHUNK..).try_fold(Self::EMPTY, |bounds, (&point, index)| {
+                    if point.iter().all(|x| x.abs() <= MAX_COORDINATE) {
+                        return Ok(bounds.with(Self { low: point, high: point }));
+                    }
+                    Err(Error::Invalid(format!(
+                        "{name} {index} (counting from 0) is at {point:?}; coordinates must be finite and within {MAX_COORDINATE:e}"
+                    )))
+                })
+            });
+            for part in parts {
+                bounds = bounds.with(part?);
+            }
+        }
+        Ok(bounds)
+    }
+
+    fn with(mut self, other: Self) -> Self {
+        for axis in 0..3 {
+            self.low[axis] = self.low[axis].min(other.low[axis]);
+            self.high[axis] = self.high[axis].max(other.high[axis]);
+        }
+        self
+    }
+
+    /// The longest side, or 0 if there are no points.
+    pub fn extent(&self) -> f64 {
+        (0..3).map(|axis| self.high[axis] - self.low[axis]).fold(0.0, f64::max)
+    }
+
+    /// The centre and half-width of a root. Both have few bits, so that the centres of all boxes
+    /// are exact, and so that points which have moved a little get boxes of the same sizes.
+    pub(super) fn root(&self, enlargement: f64) -> ([f64; 3], f64) {
+        let extent = if self.extent() > 0.0 { self.extent() } else { 1.0 };
+        let grain = (extent.log2().floor() - 10.0).exp2();
+        let width = ((extent * enlargement + grain) / (32.0 * grain)).ceil() * 32.0 * grain;
+        let centre = [0, 1, 2].map(|axis| {
+            // A third of the way in, a flat set lies on no level's faces.
+            let is_flat = self.high[axis] - self.low[axis] < width / 8.0;
+            let low = self.low[axis] - if is_flat { width / 3.0 } else { 0.0 };
+            (low / grain).floor() * grain + width / 2.0
+        });
+        (centre, width / 2.0)
+    }
+}
+
+/// The factor from 1 to 2 on the root's width that brings the leaves closest to their best size.
+///
+/// Splitting can only divide a leaf's points by about eight, but the root's width is continuous.
+pub(super) fn best_enlargement(tree: &Tree, least_leaf: f64) -> f64 {
+    const STEPS: usize = 8;
+    const WORTHWHILE: f64 = 0.96;
+    let mut costs = [0.0; STEPS];
+    for node in &tree.nodes {
+        let children = &tree.nodes[node.children.clone()];
+        let leaves = children.iter().filter(|child| child.children.is_empty());
+        let points = leaves.map(|leaf| leaf.span.size()).sum::<usize>() as f64;
+        let size = mean_size(children.iter().map(|child| child.span.size()));
+        let log_growth = (node.span.size() as f64 / size).ln();
+        if points > 0.0 && log_growth > 0.1 {
+            for (step, cost) in costs.iter_mut().enumerate() {
+                // The near field's cost grows with a leaf's size as the far field's falls.
+                let place =
+                    ((size / least_leaf).ln() / log_growth + step as f64 / STEPS as f64).fract();
+                *cost += points * ((place - 0.5) * log_growth).cosh();
+            }
+        }
+    }
+    let best = (0..STEPS).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(0);
+    if costs[best] < WORTHWHILE * costs[0] { (best as f64 / STEPS as f64).exp2() } else { 1.0 }
+}

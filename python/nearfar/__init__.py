@@ -8,6 +8,7 @@ array([1., 2.])
 
 from ._errors import ConvergenceError, DeviceError, TooLargeError
 from ._files import read_matrix, read_system, read_vectors, write_matrix, write_vectors
+from ._fmm import Fmm
 from ._matrix import Matrix, Plan
 from ._native import VERSION as _VERSION
 from ._solution import Column, Solution, Step
@@ -19,6 +20,7 @@ __all__ = [
     "Column",
     "ConvergenceError",
     "DeviceError",
+    "Fmm",
     "Matrix",
     "Plan",
     "Solution",

@@ -51,7 +51,7 @@ fn parse_model(path: &Path) -> Result<Option<(Model, usize)>> {
     }
 }
 
-fn read_file<R>(
+pub fn read_file<R>(
     path: &Path,
     threads: Threads,
     read: impl FnOnce(&ReadOptions) -> Result<R, FileError>,

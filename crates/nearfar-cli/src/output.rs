@@ -49,7 +49,7 @@ impl Report {
         self.write("plot", path, || io::write_atomically(path, |to| to.write_all(svg.as_bytes())))
     }
 
-    fn write(
+    pub fn write(
         &mut self,
         key: &'static str,
         path: &Path,

@@ -79,7 +79,7 @@ pub fn check_vectors_path(path: impl AsRef<Path>) -> Result<(), FileError> {
 }
 
 /// The writer for a path, and whether to gzip. A stream with no known extension gets the first.
-fn choose<W: Copy>(path: &Path, writers: &[(&str, W)]) -> Result<(W, bool), FileError> {
+pub(crate) fn choose<W: Copy>(path: &Path, writers: &[(&str, W)]) -> Result<(W, bool), FileError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let (name, gzip) = name.strip_suffix(".gz").map_or((&*name, false), |name| (name, true));
     let fault = match writers.iter().find(|(extension, _)| name.ends_with(extension)) {
@@ -88,7 +88,7 @@ fn choose<W: Copy>(path: &Path, writers: &[(&str, W)]) -> Result<(W, bool), File
         None => match Destination::of(path).map_err(|error| FileError::os(path, error))? {
             Destination::File(_) => {
                 let known: Vec<_> = writers.iter().map(|&(extension, _)| extension).collect();
-                invalid!("the name must end in one of {}, or in .mtx.gz", known.join(", "))
+                invalid!("the name must end in one of {}, or in {}.gz", known.join(", "), known[0])
             }
             _ => return Ok((writers[0].1, gzip)),
         },

@@ -7,6 +7,7 @@ mod arrays;
 mod devices;
 mod errors;
 mod files;
+mod fmm;
 mod interpreter;
 mod matrix;
 mod options;
@@ -21,6 +22,7 @@ mod _native {
     use crate::{
         devices::add_nvrtc_folders,
         files::{read_system, read_vectors, write_matrix, write_vectors},
+        fmm::Fmm,
         matrix::Storage,
         product::Product,
         solver::{Solver, solve},

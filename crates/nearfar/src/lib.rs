@@ -45,6 +45,7 @@ pub use nearfar_core::{
     Preconditioner, ProductOutcome, Result, Scalar, Threads, backend, threads,
 };
 pub use nearfar_cuda as gpu;
+pub use nearfar_fmm::{self as fmm, Fmm};
 pub use nearfar_io as io;
 pub use nearfar_solvers::Reason;
 pub use nearfar_sparse::*;

@@ -64,6 +64,12 @@ impl<T: Scalar> From<&Arc<Matrix<T>>> for Operand<'_, T> {
     }
 }
 
+impl<T: Scalar> From<crate::Fmm> for Operand<'_, T> {
+    fn from(a: crate::Fmm) -> Self {
+        Self::matrix_free(a)
+    }
+}
+
 impl<T, R, F> From<FnOperator<F>> for Operand<'_, T>
 where
     T: Scalar,

@@ -1,6 +1,7 @@
 //! The subcommands, one in each file.
 
 mod convert;
+mod fmm;
 mod generate;
 mod info;
 mod selftest;
@@ -23,6 +24,8 @@ pub enum Command {
     Spmv(spmv::Spmv),
     /// Time the product in every storage format
     Tune(tune::Tune),
+    /// Sum the potential of charged points, by the fast multipole method
+    Fmm(fmm::Sum),
     /// Write a model problem to a file
     Generate(generate::Generate),
     /// Copy a matrix or vectors to another type of file
@@ -38,6 +41,7 @@ impl Command {
             Self::Info(command) => command.run(),
             Self::Spmv(command) => command.run(),
             Self::Tune(command) => command.run(),
+            Self::Fmm(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Selftest(command) => command.run(),

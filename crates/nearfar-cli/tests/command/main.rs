@@ -4,6 +4,7 @@ mod devices;
 #[cfg(target_os = "linux")]
 mod driver;
 mod files;
+mod fmm;
 mod inspect;
 mod plots;
 mod solve;

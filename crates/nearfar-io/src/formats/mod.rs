@@ -7,3 +7,4 @@ pub mod npy;
 pub mod npz;
 pub mod petsc;
 pub mod plain;
+pub mod pqr;

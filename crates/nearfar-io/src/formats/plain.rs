@@ -17,7 +17,17 @@ use crate::{Dense, Field, limits};
 /// More lines of words than this are not a title: the file is something else.
 const MAX_HEADINGS: usize = 100;
 
-pub fn read(mut lines: Lines, job: &Job) -> Result<Stored> {
+pub fn read(lines: Lines, job: &Job) -> Result<Stored> {
+    let (_, mut table) = read_with_header(lines, job)?;
+    // As in NumPy's `loadtxt`, a single row is one vector.
+    if let (1, cols) = table.shape {
+        table.shape = (cols, 1);
+    }
+    Ok(table)
+}
+
+/// The last line of words above the numbers, and the numbers.
+pub fn read_with_header(mut lines: Lines, job: &Job) -> Result<(Vec<u8>, Stored)> {
     let (header, header_line) = take_headings(&mut lines)?;
     let first = lines.peek()?.filter(|line| starts_with_number(line));
     let first = first.ok_or_else(|| invalid!("no line near the top starts with a number"))?;
@@ -38,11 +48,9 @@ pub fn read(mut lines: Lines, job: &Job) -> Result<Stored> {
         source: "the first row",
     };
     let table = table::read(&mut lines, record, None, job)?;
-    let (rows, cols) = limits::shape(table.count as u64, cols as u64)?;
-    // As in NumPy's `loadtxt`, a single row is one vector.
-    let shape = if rows == 1 { (cols, 1) } else { (rows, cols) };
+    let shape = limits::shape(table.count as u64, cols as u64)?;
     let field = if is_complex { Field::Complex } else { Field::Real };
-    Ok(Stored::general(shape, field, Layout::ByRows, table.numbers))
+    Ok((header, Stored::general(shape, field, Layout::ByRows, table.numbers)))
 }
 
 /// Passes over the lines of words above the numbers. Returns the last, and its line number.

@@ -1,0 +1,218 @@
+//! `nearfar fmm`.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use nearfar::fmm::{Form, KernelName, Request, Trace};
+use nearfar::io::{self, AnyDense, Dense, Particles};
+use nearfar::{Device, Fmm, Scalar};
+use serde_json::json;
+
+use crate::arguments::{Compute, OneOf, Placement};
+use crate::input::read_file;
+use crate::progress::Bar;
+use crate::report::Report;
+use crate::scalar::Job;
+use crate::units::{count, counted, preview, seconds};
+
+#[derive(Args)]
+pub struct Sum {
+    /// The sources: a table of x, y, z and charge in text or .npy, or a PQR file
+    points: PathBuf,
+
+    /// Other points at which to sum [default: the sources]
+    #[arg(long, value_name = "FILE")]
+    targets: Option<PathBuf>,
+
+    /// Write the result as .csv, .tsv, .txt or .npy
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// The kernel; stokes takes three columns of forces
+    #[arg(long, default_value = "laplace", value_parser = OneOf(KernelName::ALL))]
+    kernel: KernelName,
+
+    /// The k of yukawa and helmholtz
+    #[arg(short, long, allow_negative_numbers = true)]
+    k: Option<f64>,
+
+    /// The potential's relative 2-norm error
+    #[arg(long, default_value = "1e-6", allow_negative_numbers = true)]
+    tol: f64,
+
+    /// Compute the gradient too
+    #[arg(long)]
+    gradient: bool,
+
+    /// Write a timeline of the tasks, for Perfetto
+    #[arg(long, value_name = "FILE")]
+    trace: Option<PathBuf>,
+
+    #[command(flatten)]
+    placement: Placement,
+
+    #[command(flatten)]
+    compute: Compute,
+}
+
+impl Sum {
+    pub fn run(&self) -> Result<Report> {
+        let (device, kernel) = (self.placement.device, self.kernel.with(self.k)?);
+        ensure!(device == Device::Cpu, "the FMM runs on the CPU only, not on {device}");
+        self.output.iter().try_for_each(io::check_table_path)?;
+        self.trace.iter().try_for_each(io::check_output_path)?;
+        let file = |path: &PathBuf| path.canonicalize().ok().filter(|path| path.is_file());
+        let inputs = Vec::from_iter(self.targets.iter().chain([&self.points]).filter_map(file));
+        for output in self.output.iter().chain(&self.trace).filter_map(file) {
+            ensure!(
+                !inputs.contains(&output),
+                "{}: the result would replace the points",
+                output.display()
+            );
+        }
+
+        let Particles { points, charges } = self.read(&self.points)?;
+        let (found, name) = (charges.shape().1, self.points.display());
+        let (needed, names) =
+            if kernel.form() == Form::Tensor { (3, "fx, fy and fz") } else { (1, "q") };
+        ensure!(
+            found == needed,
+            "{name}: {} needs the columns x, y, z, {names}, but there are {}",
+            self.kernel,
+            3 + found
+        );
+        let targets = self.targets.as_deref().map(|path| self.read(path)).transpose()?;
+        let (started, _bar) = (Instant::now(), Bar::new("building the tree"));
+        let builder = Fmm::builder().kernel(kernel).tol(self.tol).threads(self.compute.threads());
+        let fmm = builder.build(&points, targets.as_ref().map(|targets| &targets.points[..]))?;
+        let setup_seconds = started.elapsed().as_secs_f64();
+        drop((points, targets, _bar));
+        self.compute.precision.run(Evaluation { options: self, fmm, charges, setup_seconds })
+    }
+
+    fn read(&self, path: &Path) -> Result<Particles> {
+        read_file(path, self.compute.threads(), |options| io::read_particles(path, options))
+    }
+}
+
+struct Evaluation<'a> {
+    options: &'a Sum,
+    fmm: Fmm,
+    charges: AnyDense,
+    setup_seconds: f64,
+}
+
+impl Job for Evaluation<'_> {
+    fn is_complex(&self) -> bool {
+        self.fmm.form() == Form::Complex
+    }
+
+    fn run<T: Scalar>(self) -> Result<Report> {
+        let Self { options, fmm, charges, setup_seconds } = self;
+        let ((targets, sources), each) = (fmm.shape(), fmm.values_per_point());
+        let charges =
+            charges.into_scalar::<T>().with_context(|| options.points.display().to_string())?;
+        let charges =
+            Vec::from_iter((0..each * sources).map(|at| charges.column(at % each)[at / each]));
+        let (bar, mut trace, started) = (Bar::new("summing"), Trace::default(), Instant::now());
+        let progress = |done| {
+            bar.show_fraction(done, String::new());
+            ControlFlow::Continue(())
+        };
+        let request = Request {
+            dipoles: None,
+            gradient: options.gradient,
+            progress: Some(&progress),
+            trace: Some(&mut trace),
+        };
+        let field = fmm.evaluate(&charges, request)?;
+        let evaluation_seconds = started.elapsed().as_secs_f64();
+        drop(bar);
+
+        let (names, table) =
+            columns(&field.potential, field.gradient.as_flattened(), each, options.gradient);
+        let (mut report, (levels, boxes)) = (Report::default(), fmm.tree_size());
+        report.line(
+            "points",
+            format!(
+                "{}, {}",
+                counted(sources, "source", "sources"),
+                counted(targets, "target", "targets")
+            ),
+        );
+        report.fact("kernel", options.kernel.name());
+        report.line("potential", preview(&table));
+        let energy = (options.targets.is_none() && !T::IS_COMPLEX).then(|| {
+            charges
+                .iter()
+                .zip(&field.potential)
+                .map(|(q, u)| 0.5 * q.real() * u.real())
+                .sum::<f64>()
+        });
+        if let Some(energy) = energy {
+            report.line("energy", format!("{energy:e} (½ Σ q·u)"));
+        }
+        report.line(
+            "method",
+            match field.accuracy {
+                Some(_) => format!(
+                    "FMM on {} boxes in {levels} levels; sampled error {:.1e}",
+                    count(boxes),
+                    field.sampled_error
+                ),
+                None => "direct sum".into(),
+            },
+        );
+        report.line(
+            "time",
+            format!("{} to set up, {} to sum", seconds(setup_seconds), seconds(evaluation_seconds)),
+        );
+        report.keys(json!({
+            "sources": sources,
+            "targets": targets,
+            "tol": options.tol,
+            "energy": energy,
+            "sampled_error": field.sampled_error,
+            "levels": levels,
+            "boxes": boxes,
+            "setup_seconds": setup_seconds,
+            "evaluation_seconds": evaluation_seconds,
+            "busy_share": trace.busy_share(options.compute.threads().count()),
+            "rows_per_rank": [sources],
+            "kernel_launches": 0,
+        }));
+        if let Some(path) = &options.output {
+            report.write("output", path, || io::write_table(path, &names, &table))?;
+        }
+        if let Some(path) = &options.trace {
+            report
+                .write("trace", path, || io::write_atomically(path, |to| trace.write_json(to)))?;
+        }
+        Ok(report)
+    }
+}
+
+/// The result as named columns. Each point has `each` values of the potential.
+fn columns<T: Scalar>(
+    potential: &[T],
+    gradient: &[T],
+    each: usize,
+    has_gradient: bool,
+) -> (Vec<String>, Dense<T>) {
+    const AXES: [&str; 3] = ["_x", "_y", "_z"];
+    let (mut names, mut values) = (Vec::new(), Vec::new());
+    let components: &[&str] = if each == 1 { &[""] } else { &AXES };
+    for (at, component) in components.iter().enumerate() {
+        names.push(format!("potential{component}"));
+        values.extend(potential.iter().skip(at).step_by(each));
+    }
+    for at in 0..if has_gradient { 3 * each } else { 0 } {
+        names.push(format!("gradient{}{}", components[at / 3], AXES[at % 3]));
+        values.extend(gradient.iter().skip(at).step_by(3 * each));
+    }
+    let table = Dense { rows: potential.len() / each, cols: names.len(), values };
+    (names, table)
+}

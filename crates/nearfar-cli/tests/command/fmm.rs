@@ -1,0 +1,59 @@
+//! `nearfar fmm`.
+
+use std::f64::consts::PI;
+
+use serde_json::Value;
+
+use crate::support::Folder;
+
+#[test]
+fn two_charges_from_each_kind_of_file() {
+    let folder = Folder::new();
+    folder.write("plain.csv", "0,0,0,1\n0,3,4,2\n");
+    folder.write("named.csv", "id;Charge;x;y;z\r\n7;1;0;0;0\r\n8;2;0;3;4\r\n");
+    folder.write("atoms.pqr", "REMARK two\nATOM 1 N ALA 1 0.0-100.0 0.0 1.0 1.5\nHETATM 2 C ALA B 1 0.0 -97.0 4.0 2.0 1.5\n");
+    for name in ["plain.csv", "named.csv", "atoms.pqr"] {
+        folder.run(0, &format!("fmm {name} --gradient -o u.csv --trace trace.json"));
+        let text = folder.read("u.csv");
+        let lines = Vec::from_iter(text.lines());
+        assert_eq!(lines[0], "potential,gradient_x,gradient_y,gradient_z");
+        for (found, exact) in lines[1].split(',').zip([0.4, 0.0, 0.048, 0.064]) {
+            assert!(
+                (4.0 * PI * found.parse::<f64>().unwrap() - exact).abs() < 1e-14,
+                "{name}: {text}"
+            );
+        }
+        let trace: Value = serde_json::from_str(&folder.read("trace.json")).unwrap();
+        assert_eq!(trace["traceEvents"][1]["name"], "U");
+    }
+}
+
+#[test]
+fn bad_points_are_explained() {
+    let folder = Folder::new();
+    folder.write("bare.csv", "0,0,0\n1,1,1\n");
+    folder.write("typo.csv", "0,0,0,1\n1,x,1,1\n");
+    folder.write("short.pqr", "ATOM 1 N ALA 1 0.0 0.0 0.0 1.0\n");
+    for (name, part) in
+        [("bare.csv", "x, y, z, q"), ("typo.csv", "line 2"), ("short.pqr", "line 1")]
+    {
+        let message = folder.run(2, &format!("fmm {name}")).stderr;
+        assert!(message.contains(part), "{message}");
+    }
+}
+
+/// Runs if the public data is at hand.
+#[test]
+fn proteins_have_their_energies() {
+    let beside = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/data");
+    let data =
+        std::path::PathBuf::from(std::env::var_os("NEARFAR_SHARED_DATA").unwrap_or(beside.into()));
+    let table = std::fs::read_to_string(data.join("expected_particles.tsv")).unwrap_or_default();
+    for row in table.lines().skip(1).map(|line| Vec::from_iter(line.split('\t'))) {
+        let output = Folder::new().command("fmm --json").arg(data.join(row[0])).output().unwrap();
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        let (found, exact) =
+            (4.0 * PI * report["energy"].as_f64().unwrap(), row[3].parse::<f64>().unwrap());
+        assert!((found - exact).abs() <= 1e-6 * exact.abs(), "{}: {found}", row[0]);
+    }
+}

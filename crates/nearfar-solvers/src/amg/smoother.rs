@@ -13,7 +13,7 @@ use crate::{Scaling, Stored, System};
 /// The spectrum of D⁻¹A lies within this radius, by the choice of D.
 const SURE_BOUND: f64 = 2.0;
 /// With fewer entries in a row than this, the largest eigenvalue is close to the sure bound.
-const ENTRIES_FOR_ESTIMATE: usize = 10;
+const ENTRIES_FOR_ESTIMATE: usize = 13;
 const LANCZOS_STEPS: usize = 8;
 /// The weights where the spectrum may be complex. Neither amplifies anything in Gershgorin's disc.
 const GENERAL_WEIGHTS: [f64; 2] = [0.65, 1.0];

@@ -10,7 +10,7 @@ use nearfar_core::simd::{LANES, Pack, Simd, prefetch_far};
 use nearfar_core::threads::{Disjoint, ranges};
 use nearfar_core::{Isa, Result, Scalar, Threads, with_simd};
 
-use super::{Emit, Recipe, Rounding, mirror_pack, padding, stored};
+use super::{Emit, Recipe, Rounding, is_beyond_cache, mirror_pack, padding, stored};
 use crate::csr::between;
 use crate::{CsrRef, Symmetry};
 
@@ -89,32 +89,52 @@ impl<T: Scalar> Diagonals<T> {
         if self.diagonals.is_empty() {
             return y.fill(T::zero());
         }
-        with_simd!(isa, simd => self.multiply_with(simd, first_row, x, y));
+        if let [Diagonal { offset: 0, start }] = self.diagonals[..]
+            && let Some(x) = x.get(first_row..first_row + y.len())
+        {
+            let values = &self.values[start + first_row..];
+            return with_simd!(isa, simd => for (y, (&value, &x)) in y.iter_mut().zip(values.iter().zip(x)) {
+                *y = value * x + T::zero();
+            });
+        }
+        match is_beyond_cache(size_of_val(&*self.values)) {
+            true => with_simd!(isa, simd => self.multiply_with::<_, true>(simd, first_row, x, y)),
+            false => with_simd!(isa, simd => self.multiply_with::<_, false>(simd, first_row, x, y)),
+        }
     }
 
     #[inline(always)]
-    fn multiply_with<S: Simd>(&self, simd: S, first_row: usize, x: &[T], y: &mut [T]) {
+    fn multiply_with<S: Simd, const LARGE: bool>(
+        &self,
+        simd: S,
+        first_row: usize,
+        x: &[T],
+        y: &mut [T],
+    ) {
         let (steps, tail) = y.as_chunks_mut::<STEP>();
         let (count, zeros) = (self.diagonals.len(), [T::zero(); STEP]);
-        let mut groups = ranges(count, count.div_ceil(count.div_ceil(GROUP)));
+        let mut groups =
+            ranges(count, if LARGE { count.div_ceil(count.div_ceil(GROUP)) } else { count });
         let first = groups.next().expect("there are diagonals");
         for (step, row) in steps.iter_mut().zip((first_row..).step_by(STEP)) {
-            *step = self.step(simd, first.clone(), row, x, &zeros);
+            *step = self.step::<S, LARGE>(simd, first.clone(), row, x, &zeros);
         }
         for group in groups {
             for (step, row) in steps.iter_mut().zip((first_row..).step_by(STEP)) {
-                *step = self.step(simd, group.clone(), row, x, step);
+                *step = self.step::<S, LARGE>(simd, group.clone(), row, x, step);
             }
         }
         if !tail.is_empty() {
             let row = first_row + steps.len() * STEP;
-            tail.copy_from_slice(&self.step(simd, 0..count, row, x, &zeros)[..tail.len()]);
+            tail.copy_from_slice(
+                &self.step::<S, LARGE>(simd, 0..count, row, x, &zeros)[..tail.len()],
+            );
         }
     }
 
     /// `start` plus the product of a group of diagonals, in the rows from `row` on.
     #[inline(always)]
-    fn step<S: Simd>(
+    fn step<S: Simd, const LARGE: bool>(
         &self,
         simd: S,
         group: Range<usize>,
@@ -130,10 +150,10 @@ impl<T: Scalar> Diagonals<T> {
         let mirrored = self.mirrored.clamp(group.start, group.end) - group.start;
         let (lower, upper) = self.diagonals[group].split_at(mirrored);
         for &diagonal in lower {
-            self.add_diagonal::<S, true>(simd, diagonal, row, x, &mut sums);
+            self.add_diagonal::<S, true, false>(simd, diagonal, row, x, &mut sums);
         }
         for &diagonal in upper {
-            self.add_diagonal::<S, false>(simd, diagonal, row, x, &mut sums);
+            self.add_diagonal::<S, false, LARGE>(simd, diagonal, row, x, &mut sums);
         }
         let mut y = [T::zero(); STEP];
         for (y, sum) in y.as_chunks_mut().0.iter_mut().zip(sums) {
@@ -143,7 +163,7 @@ impl<T: Scalar> Diagonals<T> {
     }
 
     #[inline(always)]
-    fn add_diagonal<S: Simd, const MIRRORED: bool>(
+    fn add_diagonal<S: Simd, const MIRRORED: bool, const PREFETCH: bool>(
         &self,
         simd: S,
         diagonal: Diagonal,
@@ -164,7 +184,7 @@ impl<T: Scalar> Diagonals<T> {
         let values = self.values.as_ptr().wrapping_add(diagonal.start.wrapping_add(row));
         for (pack, (sum, x)) in sums.iter_mut().zip(x.as_chunks().0).enumerate() {
             let values = values.wrapping_add(pack * LANES);
-            if !MIRRORED && (pack * LANES * size_of::<T>()).is_multiple_of(64) {
+            if PREFETCH && (pack * LANES * size_of::<T>()).is_multiple_of(64) {
                 prefetch_far(values.wrapping_byte_add(PREFETCH_BYTES));
             }
             // SAFETY: `row` is a row of the matrix and `column` is above −STEP, so the step lies

@@ -25,6 +25,7 @@ use diagonals::Diagonals;
 pub(crate) use long_rows::LONG_ROW;
 use long_rows::LongRows;
 use nearfar_core::simd::{LANES, Pack, Simd};
+use nearfar_core::threads::cores;
 use nearfar_core::{Complex64, Isa, Result, Scalar, Threads, with_simd};
 use remainder::Remainder;
 pub(crate) use rounding::Rounding;
@@ -274,6 +275,12 @@ impl<T: Scalar> Storage<T> {
             long_rows.visit(self.rows(panel), &mut unless_padding);
         }
     }
+}
+
+/// Whether so many bytes come from beyond the cores' own caches, and so are worth asking for ahead.
+fn is_beyond_cache(bytes: usize) -> bool {
+    const CACHE_OF_A_CORE: usize = 1 << 20;
+    bytes > CACHE_OF_A_CORE * cores()
 }
 
 #[inline(always)]

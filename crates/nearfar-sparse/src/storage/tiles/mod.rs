@@ -24,14 +24,11 @@ use halo::Halo;
 pub(super) use kernel::gather;
 use nearfar_core::memory::Aligned;
 use nearfar_core::simd::LANES;
-use nearfar_core::threads::cores;
 use nearfar_core::{Isa, Result, Scalar, Threads, with_simd};
 
-use super::{Emit, Layer, Rounding, scratch};
+use super::{Emit, Layer, Rounding, is_beyond_cache, scratch};
 use crate::{CsrRef, Symmetry};
 
-/// The values that stay in one core's cache between products.
-const CACHED_BYTES: usize = 1 << 20;
 /// The most block columns in a window.
 const WINDOW: usize = 1 << u16::BITS;
 /// A panel's own part of x takes at most half a window.
@@ -80,7 +77,7 @@ impl<T: Scalar, const B: usize> Tiles<T, B> {
     /// `window` must be the slab's window, and `y` its panel's rows.
     unsafe fn add_slab(&self, isa: Isa, slab: &Slab, window: &[[T; B]], y: &mut [[T; B]]) {
         let (columns, values) = self.slices(slab);
-        let is_large = size_of_val(&*self.values) > CACHED_BYTES * cores();
+        let is_large = is_beyond_cache(size_of_val(&*self.values));
         let slab_data = kernel::SlabData { tiles: &slab.tiles, columns, values, is_large };
         // SAFETY: the builder kept columns within the window, and rows within the panel.
         unsafe {

@@ -17,12 +17,18 @@ pub fn is_atom(line: &[u8]) -> bool {
     rest.and_then(|rest| rest.trim_ascii_start().first()).is_some_and(u8::is_ascii_digit)
 }
 
+/// Looser than [`is_atom`], so that a damaged line is read or refused, and never passed over.
+fn names_an_atom(line: &[u8]) -> bool {
+    let record = &line[line.iter().position(u8::is_ascii_uppercase).unwrap_or(0)..];
+    !line.starts_with(b"#") && (record.starts_with(b"ATOM") || record.starts_with(b"HETATM"))
+}
+
 /// A table of x, y, z and charge.
 pub fn read(mut lines: Lines, job: &Job) -> Result<Stored> {
     let (mut numbers, mut models) = (Vec::new(), 0);
     while let Some(line) = lines.take()? {
         models += usize::from(line.starts_with(b"MODEL"));
-        let atom = is_atom(line).then(|| atom(line)).transpose();
+        let atom = names_an_atom(line).then(|| atom(line)).transpose();
         numbers.extend(atom.map_err(|fault| lines.place(fault))?.into_iter().flatten());
         if models > 1 {
             return Err(lines.place(invalid!("a second MODEL starts here; save one model alone")));
@@ -55,4 +61,16 @@ fn atom(line: &[u8]) -> Result<[f64; 4]> {
         return Err(invalid!("{} lacks one of x, y, z, charge and radius", quoted(line)));
     }
     fields::real(radius).map(|_| numbers)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_damaged_atom_is_not_passed_over() {
+        let line = "ATOM\u{a0}2 CA ALA 1 0.5 8.5 16.5 0.25 1.9".as_bytes();
+        assert!(names_an_atom(line) && !names_an_atom(b"REMARK ATOM 1"));
+        assert_eq!(atom(line).unwrap(), [0.5, 8.5, 16.5, 0.25]);
+    }
 }

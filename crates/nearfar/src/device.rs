@@ -17,14 +17,61 @@ pub enum Device {
     /// An emulated GPU, for tests.
     #[cfg(feature = "emulator")]
     Emulator(usize),
+    /// Several devices that share the work. Parse a name such as `cuda:0,1` or `cpu+cuda` to get one.
+    Team(Team),
+}
+
+/// Two or more devices: GPUs of one kind, with or without the CPU.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Team {
+    has_cpu: bool,
+    is_emulated: bool,
+    /// A bit for each GPU.
+    gpus: u64,
+}
+
+impl Team {
+    fn ordinals(self) -> impl Iterator<Item = usize> {
+        (0..u64::BITS as usize).filter(move |ordinal| self.gpus >> ordinal & 1 == 1)
+    }
+
+    fn gpu(self, ordinal: usize) -> Device {
+        match self.is_emulated {
+            #[cfg(feature = "emulator")]
+            true => Device::Emulator(ordinal),
+            _ => Device::Cuda(ordinal),
+        }
+    }
 }
 
 impl Device {
     /// The forms of the names that this build knows.
-    pub const NAMES: &[&str] = match cfg!(feature = "emulator") {
-        true => &["cpu", "cuda", "cuda:N", "emulator", "emulator:N"],
-        false => &["cpu", "cuda", "cuda:N"],
+    pub const NAMES: &[&str] = {
+        const ALL: &[&str] = &[
+            "cpu",
+            "cuda",
+            "cuda:N",
+            "cuda:N,M",
+            "cpu+cuda",
+            "emulator",
+            "emulator:N",
+            "emulator:N,M",
+            "cpu+emulator",
+        ];
+        if cfg!(feature = "emulator") { ALL } else { ALL.split_at(5).0 }
     };
+
+    /// The single devices that this one consists of, with the CPU first.
+    pub fn members(self) -> Vec<Self> {
+        let Self::Team(team) = self else { return vec![self] };
+        let gpus = team.ordinals().map(|ordinal| team.gpu(ordinal));
+        team.has_cpu.then_some(Self::Cpu).into_iter().chain(gpus).collect()
+    }
+
+    /// Whether the CPU takes a share of the work.
+    pub fn has_cpu(self) -> bool {
+        matches!(self, Self::Cpu | Self::Team(Team { has_cpu: true, .. }))
+    }
 
     /// Opens the GPU, unless this is the CPU. The error for an absent one says what to do.
     pub fn open(self) -> Result<Option<nearfar_cuda::Device>> {
@@ -33,7 +80,13 @@ impl Device {
             Self::Cuda(ordinal) => nearfar_cuda::Device::cuda(ordinal).map(Some),
             #[cfg(feature = "emulator")]
             Self::Emulator(ordinal) => nearfar_cuda::Device::emulated(ordinal).map(Some),
+            Self::Team(_) => Err(Error::Invalid(format!("this runs on one device, not on {self}"))),
         }
+    }
+
+    /// Opens every GPU among the members.
+    pub fn open_all(self) -> Result<Vec<nearfar_cuda::Device>> {
+        self.members().into_iter().filter_map(|member| member.open().transpose()).collect()
     }
 
     /// Refuses offload on the CPU, since whoever asks for it expects a GPU to do the products.
@@ -42,6 +95,28 @@ impl Device {
             return Err(Error::Invalid("offload needs a GPU, such as the device cuda".into()));
         }
         Ok(())
+    }
+
+    fn parse(name: &str) -> Option<Self> {
+        if name == "cpu" {
+            return Some(Self::Cpu);
+        }
+        let with_cpu = name.strip_prefix("cpu+").or_else(|| name.strip_suffix("+cpu"));
+        let gpus = with_cpu.unwrap_or(name);
+        let (kind, list) = gpus.split_once(':').unwrap_or((gpus, "0"));
+        let is_emulated = cfg!(feature = "emulator") && kind == "emulator";
+        if kind != "cuda" && !is_emulated {
+            return None;
+        }
+        let mut team = Team { has_cpu: with_cpu.is_some(), is_emulated, gpus: 0 };
+        if let (false, Ok(ordinal)) = (team.has_cpu, list.parse()) {
+            return Some(team.gpu(ordinal));
+        }
+        for ordinal in list.split(',') {
+            let bit = 1u64.checked_shl(ordinal.trim().parse().ok()?)?;
+            team.gpus |= (team.gpus & bit == 0).then_some(bit)?;
+        }
+        Some(Self::Team(team))
     }
 }
 
@@ -52,6 +127,12 @@ impl fmt::Display for Device {
             Self::Cuda(ordinal) => write!(f, "cuda:{ordinal}"),
             #[cfg(feature = "emulator")]
             Self::Emulator(ordinal) => write!(f, "emulator:{ordinal}"),
+            Self::Team(team) => {
+                let ordinals = Vec::from_iter(team.ordinals().map(|ordinal| ordinal.to_string()));
+                let cpu = if team.has_cpu { "cpu+" } else { "" };
+                let kind = if team.is_emulated { "emulator" } else { "cuda" };
+                write!(f, "{cpu}{kind}:{}", ordinals.join(","))
+            }
         }
     }
 }
@@ -60,18 +141,10 @@ impl FromStr for Device {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let spelling = name.to_ascii_lowercase();
-        let (kind, ordinal) = spelling.split_once(':').unwrap_or((&spelling, "0"));
-        match (kind, ordinal.parse()) {
-            _ if spelling == "cpu" => Ok(Self::Cpu),
-            ("cuda", Ok(ordinal)) => Ok(Self::Cuda(ordinal)),
-            #[cfg(feature = "emulator")]
-            ("emulator", Ok(ordinal)) => Ok(Self::Emulator(ordinal)),
-            _ => Err(Error::UnknownName {
-                option: "device",
-                name: name.to_owned(),
-                known: Self::NAMES.to_vec(),
-            }),
-        }
+        Self::parse(&name.to_ascii_lowercase()).ok_or_else(|| Error::UnknownName {
+            option: "device",
+            name: name.to_owned(),
+            known: Self::NAMES.to_vec(),
+        })
     }
 }

@@ -56,7 +56,7 @@ impl Clock {
     pub fn large_side(&self) -> usize {
         match self.device {
             Device::Cpu => 100,
-            Device::Cuda(_) => 160,
+            Device::Cuda(_) | Device::Team(_) => 160,
             #[cfg(feature = "emulator")]
             Device::Emulator(_) => 12,
         }

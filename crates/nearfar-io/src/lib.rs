@@ -1,5 +1,6 @@
 //! Matrix and vector files: Matrix Market, Harwell-Boeing, Rutherford-Boeing, SciPy's `.npz`,
-//! NumPy's `.npy`, PETSc binary and plain text, gzipped or not.
+//! NumPy's `.npy`, PETSc binary and plain text, gzipped or not. Also meshes: Gmsh, STL and OBJ in,
+//! and VTK out.
 //!
 //! Readers tell the format from the content, and writers from the extension.
 //!
@@ -14,6 +15,7 @@
 
 #![forbid(unsafe_code)]
 
+mod array;
 mod binary;
 mod data;
 mod destination;
@@ -22,16 +24,21 @@ mod error;
 mod formats;
 mod input;
 mod limits;
+mod mesh;
 mod output;
 mod particles;
 mod read;
+mod run_files;
 mod stored;
 mod text;
 mod write;
 
+pub use array::{RealArray, read_array};
 pub use data::{AnyCsr, AnyDense, Dense, Field, FileFormat, SystemFile};
 pub use destination::{check_output_path, is_standard_output, write_atomically};
 pub use error::{Cause, FileError};
+pub use mesh::{Mesh, PhysicalGroup, VtkGrid, read_mesh, write_vtk_series};
 pub use particles::{Particles, check_table_path, read_particles, write_table};
 pub use read::{Progress, ReadOptions, read_any_vectors, read_matrix, read_system, read_vectors};
+pub use run_files::{GrowingTable, create_folder, read_text};
 pub use write::{check_matrix_path, check_vectors_path, write_matrix, write_vectors};

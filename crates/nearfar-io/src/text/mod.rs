@@ -4,3 +4,4 @@ pub mod fields;
 pub mod lines;
 pub mod records;
 pub mod table;
+pub mod words;

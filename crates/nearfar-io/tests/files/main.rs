@@ -4,6 +4,7 @@ mod binary_formats;
 mod harwell_boeing;
 mod limits;
 mod matrix_market;
+mod meshes;
 mod mutation;
 mod public_data;
 mod support;

@@ -29,7 +29,7 @@ const PIECES: [&[u8]; 16] = [
     b"\x7f\xff\xff\xff",
 ];
 
-fn mutate(sample: &[u8], mut state: u64) -> Vec<u8> {
+pub fn mutate(sample: &[u8], mut state: u64) -> Vec<u8> {
     let mut below = |limit: usize| {
         state = mix(state);
         state as usize % limit

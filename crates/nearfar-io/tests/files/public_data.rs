@@ -13,9 +13,12 @@ fn norm(values: &[Complex64]) -> f64 {
     values.iter().map(Complex64::norm_sqr).sum::<f64>().sqrt()
 }
 
-fn assert_close(name: &str, found: f64, expected: &str) {
+pub fn assert_close(name: &str, found: f64, expected: &str) {
     let expected: f64 = expected.parse().unwrap();
-    assert!((found - expected).abs() <= 1e-10 * expected, "{name}: {found} is not {expected}");
+    assert!(
+        (found - expected).abs() <= 1e-10 * expected.abs(),
+        "{name}: {found} is not {expected}"
+    );
 }
 
 /// Words that the message must have, for the start of each reason in the table.
@@ -67,8 +70,8 @@ fn check_row(folder: &Path, row: &[&str]) {
     }
 }
 
-#[test]
-fn every_public_file_gives_its_listed_figures_or_refusal() {
+/// Calls `check` with the folder of public data and each row of one of its tables.
+pub fn for_each_row(table: &str, check: fn(&Path, &[&str])) {
     let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");
     let folder = std::env::var_os("NEARFAR_SHARED_DATA").map_or_else(beside, PathBuf::from);
     if !folder.is_dir() {
@@ -76,8 +79,13 @@ fn every_public_file_gives_its_listed_figures_or_refusal() {
         let notice = format!("notice: {} is absent, so no public file was read", folder.display());
         return writeln!(std::io::stderr(), "{notice}").unwrap();
     }
-    let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    let table = std::fs::read_to_string(folder.join(table)).unwrap();
     let rows: Vec<Vec<_>> = table.lines().skip(1).map(|line| line.split('\t').collect()).collect();
     assert!(!rows.is_empty());
-    rows.iter().for_each(|row| check_row(&folder, row));
+    rows.iter().for_each(|row| check(&folder, row));
+}
+
+#[test]
+fn every_public_file_gives_its_listed_figures_or_refusal() {
+    for_each_row("expected.tsv", check_row);
 }

@@ -1,0 +1,73 @@
+//! The plain files of a long run: the text that describes it, its folder, and tables that grow.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::error::Result;
+use crate::input::Job;
+use crate::limits::{self, MAX_IDLE_TEXT};
+use crate::output::push_real;
+use crate::text::lines::{Lines, lines_of};
+use crate::{FileError, ReadOptions};
+
+/// Reads a text file of up to 64 MiB, without any byte-order mark and with LF after each line.
+pub fn read_text(path: impl AsRef<Path>) -> Result<String, FileError> {
+    let read = || -> Result<String> {
+        let (options, mut bytes) = (ReadOptions::default(), Vec::new());
+        let (_, input) = Job::open(path.as_ref(), &options)?;
+        Lines::new(input).into_input().take(MAX_IDLE_TEXT + 1).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > MAX_IDLE_TEXT {
+            let limit = MAX_IDLE_TEXT >> 20;
+            return limits::too_large(format!("the text is longer than the limit of {limit} MiB"));
+        }
+        Ok(lines_of(&bytes).map(|line| String::from_utf8_lossy(line).into_owned() + "\n").collect())
+    };
+    read().map_err(|fault| fault.in_file(path.as_ref()))
+}
+
+/// Makes a folder and those above it, unless they exist.
+pub fn create_folder(path: impl AsRef<Path>) -> Result<(), FileError> {
+    fs::create_dir_all(&path).map_err(|error| FileError::os(path.as_ref(), error))
+}
+
+/// A CSV file that grows by whole rows, so that it can be read at any time.
+pub struct GrowingTable {
+    path: PathBuf,
+    file: File,
+    pending: Vec<u8>,
+}
+
+impl GrowingTable {
+    /// Starts the file anew, with this first line.
+    pub fn create(path: impl Into<PathBuf>, header: &str) -> Result<Self, FileError> {
+        let path = path.into();
+        let file = File::create(&path).map_err(|error| FileError::os(&path, error))?;
+        let mut table = Self { path, file, pending: format!("{header}\n").into_bytes() };
+        table.flush().map(|()| table)
+    }
+
+    /// Queues a row of a number, perhaps a name, and more numbers. A name that a spreadsheet would
+    /// run as a formula gets an apostrophe in front.
+    pub fn push(&mut self, first: f64, name: Option<&str>, rest: &[f64]) {
+        push_real(&mut self.pending, first);
+        if let Some(name) = name {
+            let guard = if name.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
+            let quote = if name.contains([',', '"', '\n', '\r']) { "\"" } else { "" };
+            let name = name.replace('"', "\"\"");
+            self.pending.extend(format!(",{quote}{guard}{name}{quote}").bytes());
+        }
+        for &value in rest {
+            self.pending.push(b',');
+            push_real(&mut self.pending, value);
+        }
+        self.pending.push(b'\n');
+    }
+
+    /// Writes the queued rows at once.
+    pub fn flush(&mut self) -> Result<(), FileError> {
+        let written = self.file.write_all(&self.pending);
+        self.pending.clear();
+        written.map_err(|error| FileError::os(&self.path, error))
+    }
+}

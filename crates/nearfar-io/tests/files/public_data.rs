@@ -77,7 +77,7 @@ pub fn for_each_row(table: &str, check: fn(&Path, &[&str])) {
     if !folder.is_dir() {
         // The test harness would hide what `eprintln!` prints.
         let notice = format!("notice: {} is absent, so no public file was read", folder.display());
-        return writeln!(std::io::stderr(), "{notice}").unwrap();
+        return std::io::stderr().write_all((notice + "\n").as_bytes()).unwrap();
     }
     let table = std::fs::read_to_string(folder.join(table)).unwrap();
     let rows: Vec<Vec<_>> = table.lines().skip(1).map(|line| line.split('\t').collect()).collect();

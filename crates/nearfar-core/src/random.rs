@@ -10,6 +10,11 @@ pub fn mix(bits: u64) -> u64 {
     z ^ (z >> 31)
 }
 
+/// The stream that a rank takes in place of `seed`, so that the pieces of a vector differ.
+pub fn for_rank(seed: u64, rank: usize) -> u64 {
+    seed ^ (rank as u64) << 32
+}
+
 /// Number `index` of the stream `seed`, uniform in [−1, 1).
 #[inline]
 pub fn uniform(seed: u64, index: usize) -> f64 {

@@ -12,6 +12,7 @@ mod abi;
 mod backend;
 pub mod checks;
 pub mod device;
+mod joined;
 mod kernels;
 mod levels;
 mod matrix;
@@ -20,5 +21,6 @@ pub mod tune;
 
 pub use backend::{Gpu, GpuVector};
 pub use device::Device;
+pub use joined::JoinedOnGpu;
 pub use matrix::{GpuMatrix, GpuPlan};
 pub use offload::Offload;

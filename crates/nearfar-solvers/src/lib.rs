@@ -6,6 +6,7 @@
 
 pub mod amg;
 mod driver;
+mod joined;
 pub mod methods;
 pub mod preconditioners;
 mod scaling;
@@ -15,6 +16,7 @@ mod survey;
 mod system;
 
 pub use driver::{Driver, Goal, Observer, Progress, Reason};
+pub use joined::Joined;
 pub use scaling::Scaling;
 pub use stored::{MatrixBackend, Stored, StoredOperator};
 pub use survey::Survey;

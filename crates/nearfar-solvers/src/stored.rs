@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use nearfar_core::backend::Op;
 use nearfar_core::{Backend, Cpu, HostVector, Operator, Result, Scalar};
+use nearfar_dist::Crossing;
 use nearfar_sparse::{Csr, CsrRef, Matrix, PlanOptions};
 
+use crate::Joined;
 use crate::amg::Merging;
 
 /// A matrix on a backend, with a row for each entry of that backend's vectors.
@@ -35,13 +37,21 @@ pub trait MatrixBackend: Backend + Sized {
         self.load(a, options)
     }
 
-    /// Stores the map that sums the unknowns of each aggregate, and its transpose.
+    /// The sum of a `local` matrix and the terms that cross between ranks.
+    fn join(
+        &self,
+        local: Stored<Self>,
+        crossing: &Crossing<Self::Scalar>,
+        options: &PlanOptions,
+    ) -> Result<Stored<Self>>;
+
+    /// Stores the map that sums the unknowns of each aggregate, and its transpose, within this rank.
     fn load_merging(
         &self,
         merging: &Arc<Merging>,
         options: &PlanOptions,
     ) -> Result<[Stored<Self>; 2]> {
-        let sum: Csr<Self::Scalar> = merging.members.view().map(Scalar::convert);
+        let sum: Csr<Self::Scalar> = merging.own_members(options.threads)?;
         let spread = sum.view().transpose(options.threads)?;
         Ok([self.load(sum.view(), options)?, self.load(spread.view(), options)?])
     }
@@ -59,29 +69,49 @@ impl<T: Scalar> MatrixBackend for Cpu<T> {
         a: CsrRef<'_, T>,
         options: &PlanOptions,
     ) -> Result<Stored<Self>> {
-        match (old as Box<dyn Any>).downcast::<Matrix<T>>() {
+        let joined = (old as Box<dyn Any>).downcast::<Joined<T, Stored<Self>>>();
+        match joined.map_or_else(|local| local, |joined| joined.local).downcast::<Matrix<T>>() {
             Ok(old) => Ok(Box::new(old.with_values(a)?)),
             Err(_) => self.load(a, options),
         }
+    }
+
+    fn join(
+        &self,
+        local: Stored<Self>,
+        crossing: &Crossing<T>,
+        options: &PlanOptions,
+    ) -> Result<Stored<Self>> {
+        Ok(match crossing.is_empty() {
+            true => local,
+            false => Box::new(Joined { local, crossing: crossing.on_host(options)? }),
+        })
     }
 
     /// On the host these need no values, and no copy of the indices.
     fn load_merging(&self, merging: &Arc<Merging>, _: &PlanOptions) -> Result<[Stored<Self>; 2]> {
         let (to_sum, to_spread) = (Arc::clone(merging), Arc::clone(merging));
         let sum = move |start: usize, x: &[T], y: &mut [T]| {
-            for (y, aggregate) in y.iter_mut().zip(start..) {
+            for (y, aggregate) in y.iter_mut().zip(to_sum.coarse.start + start..) {
                 let members = to_sum.members.view().row(aggregate).0;
-                *y = members.iter().map(|&member| x[member as usize]).sum();
+                *y = members.iter().map(|&member| own_entry(x, to_sum.fine.start, member)).sum();
             }
         };
         let spread = move |start: usize, x: &[T], y: &mut [T]| {
-            for (y, &target) in y.iter_mut().zip(&to_spread.targets[start..]) {
-                *y = x.get(target as usize).copied().unwrap_or(T::zero());
+            for (y, &target) in y.iter_mut().zip(&to_spread.targets[to_spread.fine.start + start..])
+            {
+                *y = own_entry(x, to_spread.coarse.start, target);
             }
         };
-        let (coarse, fine) = merging.members.shape();
+        let (coarse, fine) = (merging.coarse.len(), merging.fine.len());
         Ok([Box::new(ByParts(coarse, sum)), Box::new(ByParts(fine, spread))])
     }
+}
+
+/// The entry at a place, where x starts at the place `first`; 0 for a ghost or for none.
+#[inline(always)]
+fn own_entry<T: Scalar>(x: &[T], first: usize, place: u32) -> T {
+    x.get((place as usize).wrapping_sub(first)).copied().unwrap_or(T::zero())
 }
 
 /// An operator with so many rows, given by a rule `(start, x, part of y)`.

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use nearfar_core::threads::split;
-use nearfar_core::{Complex64, Error, Result, Scalar, Threads, memory, random};
+use nearfar_core::{Comm, Complex64, Error, Result, Scalar, Threads, memory, random};
+use nearfar_dist::Cuts;
 use nearfar_sparse::CsrRef;
 
 const POSITIVE: u8 = 1;
@@ -11,9 +12,11 @@ const NEGATIVE: u8 = 2;
 /// Rows in which entries are compared with their mirror images.
 const SAMPLED_ROWS: usize = 100;
 
-/// Facts about a square matrix with finite entries.
+/// Facts about a square matrix with finite entries. All but the diagonal are the same on every rank.
 pub struct Survey<T> {
-    /// The reciprocal of each diagonal entry.
+    /// The rows of each rank.
+    pub cuts: Cuts,
+    /// The reciprocal of each diagonal entry of this rank's rows.
     pub inverse_diagonal: Vec<T>,
     /// The first row whose diagonal entry cannot be divided by.
     pub zero_diagonal: Option<usize>,
@@ -61,17 +64,46 @@ struct Tally {
     asymmetry: Complex64,
 }
 
+/// A rank's rows, with global row numbers.
+#[derive(Clone, Copy)]
+struct Rows<'a, T> {
+    a: CsrRef<'a, T>,
+    first: usize,
+}
+
+impl<'a, T: Scalar> Rows<'a, T> {
+    fn numbers(self) -> Range<usize> {
+        self.first..self.first + self.a.rows()
+    }
+
+    /// An entry, unless another rank has its row.
+    fn get(self, row: usize, column: usize) -> Option<T> {
+        let entry = || self.a.get(row - self.first, column).unwrap_or(T::zero());
+        self.numbers().contains(&row).then(entry)
+    }
+
+    fn entries(self) -> impl Iterator<Item = (usize, usize, T)> + 'a {
+        self.numbers().flat_map(move |row| {
+            self.a.entries(row - self.first).map(move |(column, value)| (row, column, value))
+        })
+    }
+}
+
 impl Tally {
-    fn of_rows<T: Scalar>(a: CsrRef<'_, T>, rows: Range<usize>, inverses: &mut [T]) -> Self {
+    /// Diagonal entries are compared with `typical`, which is one of them.
+    fn of_rows<T: Scalar>(
+        Rows { a, first }: Rows<'_, T>,
+        rows: Range<usize>,
+        typical: T,
+        inverses: &mut [T],
+    ) -> Self {
         let mut tally = Self::default();
-        let first_diagonal = a.get(0, 0);
-        // Signs are judged beside an entry from the middle, away from any boundary rows.
-        let middle = (a.rows() > 0).then(|| a.get(a.rows() / 2, a.rows() / 2)).flatten();
-        let unphase = middle.map(|entry| entry.conjugate().scaled(entry.modulus().recip()));
+        let unphase = Some(typical.conjugate().scaled(typical.modulus().recip()));
         let unphase = unphase.filter(|unphase| unphase.is_finite()).unwrap_or(T::one());
-        for (row, inverse) in rows.zip(inverses) {
+        for (own, inverse) in rows.zip(inverses) {
+            let row = first + own;
             let (mut diagonal, mut couplings, mut asymmetry) = (T::zero(), 0.0, Complex64::ZERO);
-            for (column, value) in a.entries(row) {
+            for (column, value) in a.entries(own) {
                 if column == row {
                     diagonal = value;
                     continue;
@@ -87,7 +119,7 @@ impl Tally {
             tally.asymmetry +=
                 asymmetry + (diagonal - diagonal.conjugate()).to_complex() * weight(row, row);
             *inverse = diagonal.reciprocal();
-            tally.varied_diagonal |= Some(diagonal) != first_diagonal;
+            tally.varied_diagonal |= diagonal != typical;
             if !inverse.is_finite() {
                 tally.zero_diagonal.get_or_insert(row);
                 if couplings == 0.0 {
@@ -106,7 +138,7 @@ impl Tally {
             tally.gershgorin = tally.gershgorin.max(1.0 + share);
             tally.coupled_rows += usize::from(couplings > 0.0);
             tally.coupling_sum += share;
-            if let [first, .., last] | [first @ last] = *a.row(row).0 {
+            if let [first, .., last] | [first @ last] = *a.row(own).0 {
                 let reach = row.abs_diff(first as usize).max(row.abs_diff(last as usize));
                 tally.bandwidth = tally.bandwidth.max(reach);
             }
@@ -130,6 +162,40 @@ impl Tally {
             asymmetry: self.asymmetry + later.asymmetry,
         }
     }
+
+    /// The tally of all ranks' rows.
+    fn over_ranks(self, comm: &Comm) -> Result<Self> {
+        let rows = [self.zero_diagonal, self.zero_coupled_diagonal].map(|row| row.unwrap_or(!0));
+        let [signs, varied] = [self.signs.map(usize::from), [self.varied_diagonal.into(), 0]];
+        let counts = [rows, signs, varied, [self.bandwidth, self.coupled_rows]];
+        let sizes = [
+            [self.largest_diagonal, self.largest_inverse],
+            [self.coupling_sum, self.largest_coupling],
+            [self.asymmetry.re, self.asymmetry.im],
+            [self.gershgorin, 0.0],
+        ];
+        let all = comm.all_gather(counts)?.into_iter().zip(comm.all_gather(sizes)?);
+        let tallies = all.map(|(counts, sizes)| {
+            let [rows, signs, [varied, _], [bandwidth, coupled_rows]] = counts;
+            let [zero_diagonal, zero_coupled_diagonal] = rows.map(|row| (row != !0).then_some(row));
+            let [diagonal, [coupling_sum, largest_coupling], [re, im], [gershgorin, _]] = sizes;
+            Self {
+                zero_diagonal,
+                zero_coupled_diagonal,
+                signs: signs.map(|signs| signs as u8),
+                varied_diagonal: varied != 0,
+                largest_diagonal: diagonal[0],
+                largest_inverse: diagonal[1],
+                bandwidth,
+                coupled_rows,
+                coupling_sum,
+                largest_coupling,
+                gershgorin,
+                asymmetry: Complex64::new(re, im),
+            }
+        });
+        Ok(tallies.fold(Self::default(), Self::join))
+    }
 }
 
 /// A random number in [½, 1) of either sign, the same for a position and its mirror image.
@@ -141,27 +207,36 @@ fn weight(row: usize, column: usize) -> f64 {
 }
 
 impl<T: Scalar> Survey<T> {
-    /// Surveys `a`, and refuses it unless it is square and finite.
-    pub fn new(a: CsrRef<'_, T>, threads: Threads) -> Result<Self> {
-        let (rows, cols) = a.shape();
+    /// Surveys the matrix of which `a` has this rank's rows, and refuses it unless it is square and
+    /// finite.
+    pub fn new(comm: &Comm, a: CsrRef<'_, T>, threads: Threads) -> Result<Self> {
+        let cuts = Cuts::of(comm, a.rows())?;
+        let (rows, cols) = (cuts.total(), a.cols());
         if rows != cols {
             let message = format!("a solve needs a square matrix, but this one is {rows} × {cols}");
             return Err(Error::Invalid(message));
         }
-        let mut inverse_diagonal = memory::zeroed(rows)?;
+        let own = Rows { a, first: cuts.range(comm.rank()).start };
+        // It is from the middle, away from any boundary rows.
+        let typical = comm.all_gather_lists(own.get(rows / 2, rows / 2).as_slice())?.concat();
+        let typical = typical.first().copied().unwrap_or(T::one());
+        let mut inverse_diagonal = memory::zeroed(a.rows())?;
         let tasks = a.tasks();
         let parts = split(&mut inverse_diagonal, tasks.iter().map(Range::len));
-        let tallies =
-            threads.map(tasks.into_iter().zip(parts), |(rows, part)| Tally::of_rows(a, rows, part));
+        let tallies = threads.map(tasks.into_iter().zip(parts), |(rows, part)| {
+            Tally::of_rows(own, rows, typical, part)
+        });
         let tally = tallies.into_iter().fold(Tally::default(), Tally::join);
         if !tally.asymmetry.is_finite()
-            && let Some((row, column, value)) = entries(a).find(|entry| !entry.2.is_finite())
+            && let Some((row, column, value)) = own.entries().find(|entry| !entry.2.is_finite())
         {
             let entry = format!("A[{row}, {column}]");
             return Err(Error::NotFinite { entry, value: value.to_string() });
         }
-        let rounding = (8.0 * T::EPSILON * (a.nnz() as f64).sqrt()).max(1e-9);
+        let (tally, nnz) = (tally.over_ranks(comm)?, comm.total(a.nnz())?);
+        let rounding = (8.0 * T::EPSILON * (nnz as f64).sqrt()).max(1e-9);
         Ok(Self {
+            cuts,
             inverse_diagonal,
             zero_diagonal: tally.zero_diagonal,
             zero_coupled_diagonal: tally.zero_coupled_diagonal,
@@ -169,19 +244,19 @@ impl<T: Scalar> Survey<T> {
             one_signed_where_coupled: tally.signs[1] != POSITIVE | NEGATIVE,
             uniform_diagonal: !tally.varied_diagonal,
             hermitian: tally.asymmetry.norm() <= rounding * tally.largest_coupling
-                && !is_plainly_asymmetric(a),
+                && !comm.any(is_plainly_asymmetric(own))?,
             largest_entry: tally.largest_diagonal.max(tally.largest_coupling),
             smallest_diagonal: tally.largest_inverse.recip(),
-            nnz: a.nnz(),
+            nnz,
             bandwidth: tally.bandwidth,
             mean_coupling: tally.coupling_sum / tally.coupled_rows.max(1) as f64,
             gershgorin: tally.gershgorin,
         })
     }
 
-    /// The number of rows.
+    /// The number of rows on all ranks together.
     pub fn dimension(&self) -> usize {
-        self.inverse_diagonal.len()
+        self.cuts.total()
     }
 
     /// The power of two that centres the range of the entries on 1, for a copy in single precision.
@@ -197,26 +272,39 @@ impl<T: Scalar> Survey<T> {
 
     /// Refuses the surveyed matrix `a`, on behalf of `method`, unless it is Hermitian. The error
     /// suggests what to use `instead`.
-    pub fn require_hermitian(&self, a: CsrRef<'_, T>, method: &str, instead: &str) -> Result<()> {
+    pub fn require_hermitian(
+        &self,
+        comm: &Comm,
+        a: CsrRef<'_, T>,
+        method: &str,
+        instead: &str,
+    ) -> Result<()> {
         if self.hermitian {
             return Ok(());
         }
-        let mirror = |row, column| a.get(column, row).unwrap_or(T::zero());
-        let gap = |&(i, j, value): &(usize, usize, T)| (value - mirror(i, j).conjugate()).modulus();
-        let worst = entries(a).max_by(|one, other| gap(one).total_cmp(&gap(other)));
-        let Some((row, column, value)) = worst.filter(|entry| gap(entry) > 0.0) else {
-            return Ok(());
+        let own = Rows { a, first: self.cuts.range(comm.rank()).start };
+        let gap = |&(i, j, value): &(usize, usize, T)| {
+            own.get(j, i).map_or(0.0, |mirror| (value - mirror.conjugate()).modulus())
         };
-        let has = |side| entries(a).any(|(i, j, value)| i.cmp(&j) == side && !value.is_zero());
-        let fault = if has(std::cmp::Ordering::Less) != has(std::cmp::Ordering::Greater) {
-            "only one triangle of this one is there; store both, or mark its file as symmetric"
-                .to_owned()
-        } else {
-            format!(
+        let worst = own.entries().max_by(|one, other| gap(one).total_cmp(&gap(other)));
+        let (own_gap, has) = (worst.as_ref().map_or(0.0, gap), |side| {
+            comm.any(own.entries().any(|(i, j, value)| i.cmp(&j) == side && !value.is_zero()))
+        });
+        let is_triangle = has(std::cmp::Ordering::Less)? != has(std::cmp::Ordering::Greater)?;
+        let fault = match (worst, comm.largest(own_gap)?) {
+            _ if is_triangle => {
+                "only one triangle of this one is there; store both, or mark its file as symmetric"
+                    .to_owned()
+            }
+            (_, 0.0) if comm.is_solo() => return Ok(()),
+            (_, 0.0) => format!("its entries between ranks are not; use {instead}"),
+            (Some((row, column, value)), largest) if largest == own_gap => format!(
                 "A[{row}, {column}] is {value} and A[{column}, {row}] is {} (counting from 0); use \
                  {instead}",
-                mirror(row, column)
-            )
+                own.get(column, row).unwrap_or(T::zero())
+            ),
+            // The rank with the worst pair speaks for all.
+            _ => return Ok(()),
         };
         let kind = if T::IS_COMPLEX { "Hermitian" } else { "symmetric" };
         Err(Error::NotSymmetric(format!("{method} needs a {kind} matrix, but {fault}")))
@@ -225,18 +313,14 @@ impl<T: Scalar> Survey<T> {
 
 /// Whether a sample shows asymmetry on the scale of its own rows, which a huge entry elsewhere would
 /// hide from the sum.
-fn is_plainly_asymmetric<T: Scalar>(a: CsrRef<'_, T>) -> bool {
-    let entry = |row, column| a.get(row, column).unwrap_or(T::zero());
-    let size = |row| a.row(row).1.iter().map(|value| value.modulus()).sum::<f64>();
-    (0..a.rows()).step_by(a.rows() / SAMPLED_ROWS + 1).any(|row| {
-        a.entries(row).take(2).any(|(column, value)| {
-            let gap = (value - entry(column, row).conjugate()).modulus();
+fn is_plainly_asymmetric<T: Scalar>(own: Rows<'_, T>) -> bool {
+    let Rows { a, first } = own;
+    let size = |row: usize| a.row(row - first).1.iter().map(|value| value.modulus()).sum::<f64>();
+    own.numbers().step_by(a.rows() / SAMPLED_ROWS + 1).any(|row| {
+        a.entries(row - first).take(2).any(|(column, value)| {
+            let gap =
+                own.get(column, row).map_or(0.0, |image| (value - image.conjugate()).modulus());
             gap > 0.0 && gap > T::EPSILON.cbrt() * size(row).max(size(column))
         })
     })
-}
-
-fn entries<T: Scalar>(a: CsrRef<'_, T>) -> impl Iterator<Item = (usize, usize, T)> {
-    (0..a.rows())
-        .flat_map(move |row| a.entries(row).map(move |(column, value)| (row, column, value)))
 }

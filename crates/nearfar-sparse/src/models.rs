@@ -1,5 +1,7 @@
 //! Model problems: finite differences on a square or cubic grid, with u = 0 on the boundary.
 
+use std::ops::Range;
+
 use nearfar_core::{Error, Result, Scalar, Threads, named_options};
 
 use crate::{Csr, MAX_DIMENSION};
@@ -35,21 +37,42 @@ impl Model {
 
     /// The matrix for `size` points along each side.
     pub fn generate<T: Scalar>(self, size: usize, threads: Threads) -> Result<Csr<T>> {
+        self.generate_rows(size, 0..self.unknowns(size)?, threads)
+    }
+
+    /// The number of rows for `size` points along each side.
+    pub fn unknowns(self, size: usize) -> Result<usize> {
         if size == 0 {
             return Err(Error::Invalid(format!("the size of {self} must be at least 1")));
         }
         let rows = size.checked_pow(self.dimensions()).filter(|&rows| rows <= MAX_DIMENSION);
-        let rows = rows.ok_or_else(|| {
+        rows.ok_or_else(|| {
             Error::TooLarge(format!(
                 "{self} of size {size} has {size}^{} unknowns, but the limit is {MAX_DIMENSION}",
                 self.dimensions()
             ))
-        })?;
-        let stencil = self.stencil();
-        let bytes = rows as f64 * (8 + stencil.len() * (4 + size_of::<T>())) as f64;
+        })
+    }
+
+    /// Some rows of that matrix, as one rank holds them.
+    pub fn generate_rows<T: Scalar>(
+        self,
+        size: usize,
+        rows: Range<usize>,
+        threads: Threads,
+    ) -> Result<Csr<T>> {
+        let (cols, stencil) = (self.unknowns(size)?, self.stencil());
+        if rows.end > cols {
+            return Err(Error::Invalid(format!(
+                "{self} of size {size} has no row {}",
+                rows.end - 1
+            )));
+        }
+        let bytes = rows.len() as f64 * (8 + stencil.len() * (4 + size_of::<T>())) as f64;
         nearfar_core::memory::check_available(&format!("{self} of size {size}"), bytes)?;
 
         let entries = |row: usize| {
+            let row = rows.start + row;
             let point = [row / size / size, row / size % size, row % size];
             stencil.iter().filter_map(move |&(step, weight)| {
                 let column = (0..3).try_fold(0, |column, axis| {
@@ -64,7 +87,7 @@ impl Model {
                 (columns[index], values[index]) = entry;
             }
         };
-        Csr::from_rows((rows, rows), threads, |row| entries(row).count(), fill)
+        Csr::from_rows((rows.len(), cols), threads, |row| entries(row).count(), fill)
     }
 
     /// The legs in order of column. The weights sum to 0.

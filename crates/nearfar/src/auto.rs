@@ -10,7 +10,7 @@ use crate::attempt::Preconditioning::{
 };
 use crate::attempt::{Attempt, Preconditioning};
 use crate::options::Settings;
-use crate::{Device, Method, PreconditionerKind as Kind};
+use crate::{Method, PreconditionerKind as Kind};
 
 /// Up to this many unknowns, a factorisation is about as fast as anything, and surer.
 const SMALL: usize = 1000;
@@ -125,7 +125,7 @@ fn for_matrix<T: Scalar>(survey: &Survey<T>, settings: &Settings) -> Vec<Attempt
 
     let mut attempts = Vec::new();
     if is_dominant(survey) && survey.dimension() > SMALL {
-        let is_free = settings.method == Method::Auto && settings.device == Device::Cpu;
+        let is_free = settings.method == Method::Auto && !settings.has_any_gpu;
         let is_rounded = is_free && may_round(survey, ENTRIES_FOR_ROUNDED_STEPS);
         let jacobi = if is_rounded { RoundedJacobi } else { BuiltIn(Kind::Jacobi) };
         attempts.push(Attempt::new(quick, jacobi, JACOBI_PATIENCE));
@@ -167,10 +167,10 @@ fn narrowed<T: Scalar>(
     settings: &Settings,
     survey: &Survey<T>,
 ) -> Vec<Attempt> {
-    attempts.retain(|attempt| !(settings.is_resident() && attempt.preconditioner.needs_host()));
+    attempts.retain(|attempt| !(settings.is_any_resident && attempt.preconditioner.needs_host()));
     if settings.method != Method::Auto {
         attempts.retain(|attempt| attempt.method != Method::Direct);
-        if matches!(settings.method, Method::Cg | Method::Minres) && !survey.may_be_definite() {
+        if settings.method.needs_symmetry() && !survey.may_be_definite() {
             attempts = vec![last_resort(survey)];
         }
         attempts.iter_mut().for_each(|attempt| attempt.method = settings.method);
@@ -206,9 +206,9 @@ fn for_preconditioner<T: Scalar>(
         false => (vec![named], patience(survey)),
     };
     let is_opaque = method == Method::Auto && (survey.is_none() || named == Custom);
-    let attempt = |method, variant| {
+    let attempt = |method: Method, variant| {
         // No method does better than these with the same preconditioner, unless they break down.
-        let is_optimal = matches!(method, Method::Cg | Method::Minres) && variant == named;
+        let is_optimal = method.needs_symmetry() && variant == named;
         Attempt {
             guesses_symmetry: is_opaque && method == Method::Cg,
             patience: (!is_optimal).then_some(patience),

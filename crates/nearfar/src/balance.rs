@@ -6,11 +6,11 @@
 
 use std::ops::ControlFlow;
 
-use nearfar_core::{Result, Scalar, memory};
+use nearfar_core::{Comm, Result, Scalar, memory};
 use nearfar_solvers::{Goal, Progress, Reason, Survey};
-use nearfar_sparse::Matrix;
 
 use crate::engine::SetUp;
+use crate::problem::Problem;
 use crate::pursuit::Pursuit;
 use crate::vectors::{OnHost, Vectors};
 
@@ -33,13 +33,12 @@ pub(crate) struct Solved<'a, T: Scalar> {
 impl<T: Scalar> Solved<'_, T> {
     /// Corrects `x` if it needs that, as far as the steps that are left allow.
     pub(crate) fn balance(mut self, b: &[T], x: &mut [T]) -> Result<Option<Reason>> {
-        let Some((a, survey)) = self.from.problem.matrix().zip(self.from.problem.survey()) else {
-            return Ok(None);
-        };
+        let (a, comm) = (self.from.problem, &self.from.settings.comm);
+        let Some(survey) = a.survey() else { return Ok(None) };
         if survey.largest_entry <= SLACK * survey.smallest_diagonal {
             return Ok(None);
         }
-        let (b_norm, divided_b) = (norm(b.iter().copied()), divided_norm(b, survey));
+        let (b_norm, divided_b) = (norm(comm, b.iter().copied())?, divided_norm(comm, b, survey)?);
         let tolerance = self.goal.rtol.max(self.goal.atol / b_norm).max(T::EPSILON);
         let is_small = |divided: f64| divided <= SLACK * tolerance * divided_b;
         if divided_b == 0.0 || is_small(self.progress.residual * b_norm / survey.smallest_diagonal)
@@ -50,7 +49,8 @@ impl<T: Scalar> Solved<'_, T> {
         let (steps, mut limit, mut last) = (self.progress.iterations(), None, f64::INFINITY);
         for _ in 0..MAX_CORRECTIONS {
             let r = significant_residual(a, survey, b, x)?;
-            let (r_norm, divided) = (norm(r.iter().copied()), divided_norm(&r, survey));
+            let (r_norm, divided) =
+                (norm(comm, r.iter().copied())?, divided_norm(comm, &r, survey)?);
             if is_small(divided) || r_norm > last / 2.0 || limit.is_some() {
                 break;
             }
@@ -95,7 +95,7 @@ impl<T: Scalar> Solved<'_, T> {
 
 /// b − A x, without the entries that are only rounding.
 fn significant_residual<T: Scalar>(
-    a: &Matrix<T>,
+    a: &Problem<T>,
     survey: &Survey<T>,
     b: &[T],
     x: &[T],
@@ -110,21 +110,22 @@ fn significant_residual<T: Scalar>(
 }
 
 /// ‖D⁻¹v‖₂, over the rows that have a diagonal entry.
-fn divided_norm<T: Scalar>(v: &[T], survey: &Survey<T>) -> f64 {
+fn divided_norm<T: Scalar>(comm: &Comm, v: &[T], survey: &Survey<T>) -> Result<f64> {
     let divide = |(&value, &inverse): (&T, &T)| {
         if inverse.is_finite() { value * inverse } else { T::zero() }
     };
-    norm(v.iter().zip(&survey.inverse_diagonal).map(divide))
+    norm(comm, v.iter().zip(&survey.inverse_diagonal).map(divide))
 }
 
-fn norm<T: Scalar>(values: impl Iterator<Item = T> + Clone) -> f64 {
+fn norm<T: Scalar>(comm: &Comm, values: impl Iterator<Item = T> + Clone) -> Result<f64> {
     let sizes = values.map(|value| value.modulus());
     let sum =
         |unit: f64| sizes.clone().map(|size| (size * unit).powi(2)).sum::<f64>().sqrt() / unit;
     // Only a sum that left the range is taken again, in other units.
-    match sum(1.0) {
+    let own = match sum(1.0) {
         f64::INFINITY => sum(1e-170),
         ..1e-140 => sum(1e170),
         plain => plain,
-    }
+    };
+    Ok(comm.all_gather(own)?.into_iter().fold(0.0, f64::hypot))
 }

@@ -3,16 +3,20 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use nearfar_core::{Cpu, Error, Operator, Preconditioner, Result, Scalar, Threads};
+use nearfar_core::{Comm, Cpu, Error, Operator, Preconditioner, Result, Scalar, Threads};
 use nearfar_cuda::GpuMatrix;
+use nearfar_dist::{Border, Cuts, Partition};
 use nearfar_solvers::amg::NearNullspace;
 use nearfar_sparse::{CsrRef, Format, Matrix, PlanOptions};
 
 use crate::auto::Chain;
 use crate::device_matrix::host_copy;
 use crate::operand::UserOperator;
-use crate::options::Settings;
+use crate::options::{Settings, check_alike};
 use crate::problem::{Problem, Source};
+use crate::rank_solver::RankSolver;
+use crate::ranks::SpreadSolver;
+use crate::solver::Arrangement;
 use crate::{
     Device, Method, Operand, PreconditionerKind, Solution, SolveError, SolveOptions, Solver,
 };
@@ -22,25 +26,34 @@ const ENTRIES_PER_THREAD: usize = 1 << 13;
 
 /// The options of a [`Solver`]. One that the method or preconditioner has no use for is ignored.
 pub struct SolverBuilder<T: Scalar> {
-    settings: Settings,
+    pub(crate) settings: Settings,
     is_device_named: bool,
-    custom_preconditioner: Option<UserOperator<T>>,
+    are_threads_named: bool,
+    pub(crate) custom_preconditioner: Option<UserOperator<T>>,
     /// The vectors, and their number.
-    near_nullspace: Option<(Vec<T>, usize)>,
+    pub(crate) near_nullspace: Option<(Vec<T>, usize)>,
 }
+
+/// The most steps and the right-hand sides, for a solver that is to solve only once.
+pub(crate) type Budget = Option<(usize, usize)>;
 
 impl<T: Scalar> Default for SolverBuilder<T> {
     fn default() -> Self {
-        Self {
-            settings: Settings::default(),
-            is_device_named: false,
-            custom_preconditioner: None,
-            near_nullspace: None,
-        }
+        Self::with(Settings::default())
     }
 }
 
 impl<T: Scalar> SolverBuilder<T> {
+    pub(crate) fn with(settings: Settings) -> Self {
+        Self {
+            settings,
+            is_device_named: false,
+            are_threads_named: false,
+            custom_preconditioner: None,
+            near_nullspace: None,
+        }
+    }
+
     /// The method. One that is named is never swapped for another.
     pub fn method(mut self, method: Method) -> Self {
         self.settings.method = method;
@@ -95,9 +108,9 @@ impl<T: Scalar> SolverBuilder<T> {
         self
     }
 
-    /// The most threads; by default one for each processor.
+    /// The most threads; by default one for each processor, shared among the ranks of a machine.
     pub fn threads(mut self, threads: Threads) -> Self {
-        self.settings.plan.threads = threads;
+        (self.settings.plan.threads, self.are_threads_named) = (threads, true);
         self
     }
 
@@ -119,6 +132,21 @@ impl<T: Scalar> SolverBuilder<T> {
         self
     }
 
+    /// The ranks that share the system. Each gives a block of consecutive rows, with the whole
+    /// matrix's column numbers, and those rows' entries of b. Only their devices, formats, threads and
+    /// `offload` may differ.
+    pub fn comm(mut self, comm: Comm) -> Self {
+        self.settings.comm = comm;
+        self
+    }
+
+    /// Moves the rows between ranks for the solve; by default they stay. Each rank still gives and
+    /// gets the entries of the rows that it supplied.
+    pub fn partition(mut self, partition: Partition) -> Self {
+        self.settings.partition = partition;
+        self
+    }
+
     /// Checks A and sets up for many solves. The solver borrows nothing.
     pub fn build<'a>(self, a: impl Into<Operand<'a, T>>) -> Result<Solver<T>> {
         self.build_for(a.into(), None)
@@ -131,93 +159,151 @@ impl<T: Scalar> SolverBuilder<T> {
         b: &[T],
         options: SolveOptions<'_, T>,
     ) -> Result<Solution<T>, SolveError<T>> {
-        self.build_for(a.into(), Some(&options))?.solve_with(b, options)
+        let budget = (options.max_iterations.unwrap_or(usize::MAX), options.columns);
+        self.build_for(a.into(), Some(budget))?.solve_with(b, options)
     }
 
-    fn build_for(
-        mut self,
-        a: Operand<'_, T>,
-        once: Option<&SolveOptions<'_, T>>,
-    ) -> Result<Solver<T>> {
+    fn build_for(mut self, a: Operand<'_, T>, budget: Budget) -> Result<Solver<T>> {
         if let (Operand::OnDevice(matrix), false) = (&a, self.is_device_named) {
             self.settings.device = matrix.device();
         }
-        self.settings.is_reusable = once.is_none();
-        let (started, settings) = (Instant::now(), &self.settings);
-        settings.check()?;
-        let (gpu, mut shared) = (settings.device.open()?, None);
-        let upload = |entries| gpu.as_ref().map(|gpu| GpuMatrix::new(gpu, entries, &settings.plan));
+        let comm = self.settings.comm.clone();
+        if !self.are_threads_named {
+            self.settings.plan.threads = comm.threads();
+        }
+        self.settings.is_reusable = budget.is_none();
+        comm.together(|| {
+            self.settings.check()?;
+            self.check_alike(&a)?;
+            let may_move = !comm.is_solo() && self.settings.partition != Partition::Given;
+            Ok(Solver(
+                match may_move || comm.any(matches!(self.settings.device, Device::Team(_)))? {
+                    true => Arrangement::Spread(SpreadSolver::new(self, a, budget)?),
+                    false => Arrangement::InPlace(self.in_place(a, budget)?.into()),
+                },
+            ))
+        })
+    }
+
+    fn check_alike(&self, a: &Operand<'_, T>) -> Result<()> {
+        let settings = &self.settings;
+        let own = self.custom_preconditioner.is_some();
+        let alike = [
+            ("the number type", size_of::<T>() + usize::from(T::IS_COMPLEX)),
+            ("whether A is matrix-free", matches!(a, Operand::MatrixFree(_)).into()),
+            ("method", settings.method as usize),
+            ("preconditioner", if own { usize::MAX } else { settings.preconditioner as usize }),
+            ("degree", settings.degree.unwrap_or(0)),
+            ("restart", settings.restart),
+            ("block_size", settings.block_size.unwrap_or(0)),
+            ("partition", settings.partition as usize),
+            ("near_nullspace", self.near_nullspace.as_ref().map_or(0, |modes| modes.1)),
+        ];
+        check_alike(&settings.comm, &alike)
+    }
+
+    /// Sets up on one device, for the rows as they are.
+    pub(crate) fn in_place(mut self, a: Operand<'_, T>, budget: Budget) -> Result<RankSolver<T>> {
+        let (started, comm) = (Instant::now(), self.settings.comm.clone());
+        let (gpu, mut shared) = (self.settings.device.open()?, None);
+        self.settings.has_any_gpu = comm.any(gpu.is_some())?;
+        self.settings.is_any_resident = comm.any(self.settings.is_resident())?;
         let matrix = match a {
-            Operand::Csr(entries) => {
-                let survey = settings.survey(entries)?;
-                let expected_products = once.map(|options| {
-                    let chain = Chain::choose(
-                        settings,
-                        Some(&survey),
-                        self.custom_preconditioner.is_some(),
-                    );
-                    let max_steps = options.max_iterations.unwrap_or(usize::MAX);
-                    chain
-                        .expected_products(settings, &survey, max_steps)
-                        .saturating_mul(options.columns)
-                });
-                let plan = PlanOptions { expected_products, ..settings.plan };
-                let on_gpu = upload(entries).transpose()?;
-                let matrix = Arc::new(match on_gpu {
-                    Some(_) => host_copy(entries, &plan)?,
-                    None => Matrix::with_options(entries, &plan)?,
-                });
-                return self.finish(
-                    Source::Stored { matrix, survey },
-                    on_gpu,
-                    Some(entries),
-                    started,
-                );
-            }
             Operand::MatrixFree(_) if gpu.is_some() => {
                 let message = "a matrix-free operator runs on the host; use the device cpu";
                 return Err(Error::Invalid(message.into()));
             }
             Operand::MatrixFree(operator) => {
                 let source = Source::MatrixFree(UserOperator::new(operator));
-                return self.finish(source, None, None, started);
+                return self.finish(source, None, None, None, started);
             }
-            Operand::Matrix(matrix) => Arc::new(matrix.try_clone()?),
-            Operand::Shared(matrix) => matrix,
-            Operand::OnDevice(matrix) => {
-                let is_there = matrix.device() == settings.device;
+            Operand::Matrix(matrix) if comm.is_solo() => Arc::new(matrix.try_clone()?),
+            Operand::Shared(matrix) if comm.is_solo() => matrix,
+            Operand::OnDevice(matrix) if comm.is_solo() => {
+                let is_there = matrix.device() == self.settings.device;
                 shared = is_there.then(|| Ok(matrix.products().matrix().clone()));
                 Arc::clone(matrix.host())
             }
+            stored => return stored.with_entries(|rows| self.plan(rows, gpu, budget, started)),
         };
         let entries = matrix.to_csr()?;
-        let survey = settings.survey(entries.view())?;
-        let on_gpu = shared.or_else(|| upload(entries.view())).transpose()?;
-        self.finish(Source::Stored { matrix, survey }, on_gpu, Some(entries.view()), started)
+        let survey = self.settings.survey(entries.view())?;
+        let upload = || gpu.map(|gpu| GpuMatrix::new(&gpu, &entries, &self.settings.plan));
+        let on_gpu = shared.or_else(upload).transpose()?;
+        self.finish(Source::Stored { matrix, survey }, None, on_gpu, Some(entries.view()), started)
+    }
+
+    fn plan(
+        self,
+        rows: CsrRef<'_, T>,
+        gpu: Option<nearfar_cuda::Device>,
+        budget: Budget,
+        started: Instant,
+    ) -> Result<RankSolver<T>> {
+        let (settings, survey) = (&self.settings, self.settings.survey(rows)?);
+        let expected_products = budget.map(|(max_steps, columns)| {
+            let chain =
+                Chain::choose(settings, Some(&survey), self.custom_preconditioner.is_some());
+            chain.expected_products(settings, &survey, max_steps).saturating_mul(columns)
+        });
+        let plan = PlanOptions { expected_products, ..settings.plan };
+        let ((matrix, on_gpu), border) = with_local_part(settings, &survey.cuts, rows, |local| {
+            Ok(match gpu {
+                Some(gpu) => {
+                    (host_copy(local, &plan)?, Some(GpuMatrix::new(&gpu, local, &settings.plan)?))
+                }
+                None => (Matrix::with_options(local, &plan)?, None),
+            })
+        })?;
+        let source = Source::Stored { matrix: Arc::new(matrix), survey };
+        self.finish(source, border, on_gpu, Some(rows), started)
     }
 
     fn finish(
         self,
         source: Source<T>,
+        border: Option<Border<T>>,
         on_gpu: Option<GpuMatrix<T>>,
         entries: Option<CsrRef<'_, T>>,
         started: Instant,
-    ) -> Result<Solver<T>> {
+    ) -> Result<RankSolver<T>> {
         let Self { settings, custom_preconditioner, near_nullspace, .. } = self;
-        let threads = match &source {
-            Source::Stored { matrix, .. } => matrix.plan().threads,
+        let (comm, most) = (&settings.comm, settings.plan.threads);
+        let (dimension, threads) = match &source {
+            Source::Stored { matrix, .. } => (matrix.shape().0, matrix.plan().threads),
             Source::MatrixFree(a) => {
-                settings.plan.threads.at_most(a.dimension() / ENTRIES_PER_THREAD)
+                (a.dimension(), most.at_most(a.dimension() / ENTRIES_PER_THREAD))
             }
         };
-        let mut problem =
-            Problem { source, custom_preconditioner, near_nullspace: None, on_gpu, threads };
-        if let Some((vectors, count)) = near_nullspace {
-            problem.near_nullspace = Some(NearNullspace::new(vectors, count, problem.dimension())?);
+        let modes = |(vectors, count)| NearNullspace::new(comm, vectors, count, dimension);
+        let (cuts, near_nullspace) =
+            (Cuts::of(comm, dimension)?, near_nullspace.map(modes).transpose()?);
+        if let Some(m) = &custom_preconditioner {
+            Error::check_length("a row of the preconditioner", dimension, m.dimension())?;
         }
-        if let Some(m) = &problem.custom_preconditioner {
-            Error::check_length("a row of the preconditioner", problem.dimension(), m.dimension())?;
-        }
-        Solver::new(settings, problem, entries, started)
+        let problem = Problem {
+            source,
+            cuts,
+            border,
+            custom_preconditioner,
+            near_nullspace,
+            on_gpu,
+            threads,
+        };
+        RankSolver::new(settings, problem, entries, started)
     }
+}
+
+/// Lends `work` the square part of the rows in this rank's own columns, and gives the rest too.
+pub(crate) fn with_local_part<T: Scalar, R>(
+    settings: &Settings,
+    cuts: &Cuts,
+    rows: CsrRef<'_, T>,
+    work: impl FnOnce(CsrRef<'_, T>) -> Result<R>,
+) -> Result<(R, Option<Border<T>>)> {
+    if settings.comm.is_solo() {
+        return Ok((work(rows)?, None));
+    }
+    let (local, border) = Border::split(&settings.comm, cuts, rows, settings.plan.threads)?;
+    Ok((work(local.view())?, Some(border)))
 }

@@ -30,6 +30,8 @@ mod operand;
 mod options;
 mod problem;
 mod pursuit;
+mod rank_solver;
+mod ranks;
 mod request;
 pub mod selftest;
 mod solution;
@@ -41,16 +43,18 @@ pub use device::Device;
 pub use device_matrix::DeviceMatrix;
 pub use nearfar_core::backend::Breakdown;
 pub use nearfar_core::{
-    Backend, Complex32, Complex64, Cpu, Error, FnOperator, HostVector, Isa, Operator,
+    Backend, Comm, Complex32, Complex64, Cpu, Error, FnOperator, HostVector, Isa, Operator,
     Preconditioner, ProductOutcome, Result, Scalar, Threads, backend, threads,
 };
 pub use nearfar_cuda as gpu;
+pub use nearfar_dist::{self as dist, Partition};
 pub use nearfar_fmm::{self as fmm, Fmm};
 pub use nearfar_io as io;
 pub use nearfar_solvers::Reason;
 pub use nearfar_sparse::*;
 pub use operand::Operand;
 pub use options::{Method, PreconditionerKind};
+pub use ranks::{DistributedMatrix, ProductProfile, Sharing};
 pub use request::{SolveOptions, Step};
 pub use solution::{Column, NotConverged, Solution, SolveError};
 pub use solver::Solver;

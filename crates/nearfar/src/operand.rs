@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use nearfar_core::{Cpu, FnOperator, HostVector, Operator, Preconditioner, ProductOutcome, Scalar};
+use nearfar_core::{
+    Cpu, Error, FnOperator, HostVector, Operator, Preconditioner, ProductOutcome, Result, Scalar,
+};
 use nearfar_sparse::{Csr, CsrRef, Matrix};
 
 use crate::DeviceMatrix;
@@ -22,6 +24,20 @@ pub enum Operand<'a, T: Scalar> {
 }
 
 impl<T: Scalar> Operand<'_, T> {
+    /// Lends `work` the entries of a stored matrix.
+    pub(crate) fn with_entries<R>(
+        self,
+        work: impl FnOnce(CsrRef<'_, T>) -> Result<R>,
+    ) -> Result<R> {
+        match self {
+            Self::Csr(entries) => work(entries),
+            Self::Matrix(matrix) => work(matrix.to_csr()?.view()),
+            Self::Shared(matrix) => work(matrix.to_csr()?.view()),
+            Self::OnDevice(matrix) => work(matrix.host().to_csr()?.view()),
+            Self::MatrixFree(_) => Err(immovable("a matrix-free operator")),
+        }
+    }
+
     /// Wraps your own operator.
     pub fn matrix_free(operator: impl Operator<Cpu<T>> + Send + 'static) -> Self {
         Self::MatrixFree(Box::new(operator))
@@ -79,6 +95,13 @@ where
     fn from(a: FnOperator<F>) -> Self {
         Self::matrix_free(a)
     }
+}
+
+/// The error for something that has no entries to share out.
+pub(crate) fn immovable(what: &str) -> Error {
+    Error::Invalid(format!(
+        "{what} cannot be shared out; use one device for each rank, and the partition given"
+    ))
 }
 
 /// A user's operator or preconditioner, shared between the parts of one solver. The lock is never

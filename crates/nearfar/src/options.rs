@@ -1,11 +1,12 @@
 //! The options of a solver's set-up, under the names that they have in every interface.
 
-use nearfar_core::{Error, Result, Scalar, named_options};
+use nearfar_core::{Comm, Error, Result, Scalar, named_options};
+use nearfar_dist::Partition;
 use nearfar_solvers::Survey;
 use nearfar_solvers::amg::MAX_MODES;
 use nearfar_sparse::{CsrRef, PlanOptions};
 
-use crate::Device;
+use crate::{Device, Sharing};
 
 named_options! {
     /// A method of solution.
@@ -14,6 +15,8 @@ named_options! {
         Auto = "auto",
         /// Conjugate gradients, for symmetric (Hermitian) definite matrices.
         Cg = "cg",
+        /// The same with one sum a step, which overlaps other work. It is for many ranks.
+        PipelinedCg = "pipelined-cg",
         /// Conjugate gradients squared.
         Cgs = "cgs",
         /// Stabilised biconjugate gradients.
@@ -63,6 +66,13 @@ named_options! {
     }
 }
 
+impl Method {
+    /// Whether it works only on symmetric (Hermitian) matrices.
+    pub fn needs_symmetry(self) -> bool {
+        matches!(self, Self::Cg | Self::PipelinedCg | Self::Minres)
+    }
+}
+
 impl PreconditionerKind {
     /// Whether it works only on vectors in the host's memory.
     pub fn needs_host(self) -> bool {
@@ -88,6 +98,12 @@ pub(crate) struct Settings {
     pub(crate) device: Device,
     pub(crate) offload: bool,
     pub(crate) plan: PlanOptions,
+    pub(crate) comm: Comm,
+    pub(crate) partition: Partition,
+    /// Whether any rank has a GPU, and whether any keeps its vectors there. Ranks must all make the
+    /// same attempts.
+    pub(crate) has_any_gpu: bool,
+    pub(crate) is_any_resident: bool,
 }
 
 impl Default for Settings {
@@ -103,6 +119,10 @@ impl Default for Settings {
             device: Device::Cpu,
             offload: false,
             plan: PlanOptions::default(),
+            comm: Comm::solo(),
+            partition: Partition::Given,
+            has_any_gpu: false,
+            is_any_resident: false,
         }
     }
 }
@@ -125,7 +145,12 @@ impl Settings {
         Err(Error::Invalid(fault))
     }
 
-    /// Whether the vectors stay on a GPU.
+    pub(crate) fn sharing(&self) -> Sharing {
+        let Self { device, offload, partition, plan, .. } = *self;
+        Sharing { comm: self.comm.clone(), device, offload, partition, plan }
+    }
+
+    /// Whether this rank's vectors stay on a GPU.
     pub(crate) fn is_resident(&self) -> bool {
         self.device != Device::Cpu && !self.offload
     }
@@ -133,25 +158,29 @@ impl Settings {
     /// Surveys a matrix, and refuses it if what the user named cannot work on it.
     pub(crate) fn survey<T: Scalar>(&self, a: CsrRef<'_, T>) -> Result<Survey<T>> {
         use PreconditionerKind::{Amg, BlockJacobi, Chebyshev, Ic, Jacobi, LeastSquares, Neumann};
-        let survey = Survey::new(a, self.plan.threads)?;
+        let survey = Survey::new(&self.comm, a, self.plan.threads)?;
         if self.method == Method::Direct {
             return Ok(survey);
         }
-        if matches!(self.method, Method::Cg | Method::Minres) {
+        if self.method.needs_symmetry() {
             survey.require_hermitian(
+                &self.comm,
                 a,
                 self.method.name(),
                 "the method auto, bicgstab or gmres",
             )?;
         }
         if self.preconditioner == Ic {
-            survey.require_hermitian(a, Ic.name(), "the preconditioner ilu")?;
+            survey.require_hermitian(&self.comm, a, Ic.name(), "the preconditioner ilu")?;
         }
         if let Some(size) = self.block_size.filter(|&size| !a.rows().is_multiple_of(size))
             && self.preconditioner != BlockJacobi
         {
-            let message =
+            let mut message =
                 format!("block_size is {size}, which does not divide the {} unknowns", a.rows());
+            if !self.comm.is_solo() {
+                message += &format!(" of rank {}", self.comm.rank());
+            }
             return Err(Error::Invalid(message));
         }
         let zero_diagonal = if self.preconditioner == Amg {
@@ -178,4 +207,20 @@ impl Settings {
             _ => 0,
         }
     }
+}
+
+/// Refuses arguments that differ between ranks, since the ranks would then wait for each other.
+pub(crate) fn check_alike(comm: &Comm, arguments: &[(&str, usize)]) -> Result<()> {
+    if comm.is_solo() {
+        return Ok(());
+    }
+    let all =
+        comm.all_gather_lists(&Vec::from_iter(arguments.iter().map(|argument| argument.1)))?;
+    for (rank, values) in all.iter().enumerate() {
+        if let Some(at) = (0..arguments.len()).find(|&at| values.get(at) != all[0].get(at)) {
+            let name = arguments[at].0;
+            return Err(Error::Invalid(format!("{name} differs between ranks 0 and {rank}")));
+        }
+    }
+    Ok(())
 }

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use nearfar_core::{Cpu, Error, Operator, Result, Scalar, Threads, memory};
+use nearfar_core::{Comm, Cpu, Error, Operator, Result, Scalar, Threads, memory};
 use nearfar_cuda::GpuMatrix;
+use nearfar_dist::{Border, Cuts};
 use nearfar_solvers::Survey;
 use nearfar_solvers::amg::NearNullspace;
-use nearfar_sparse::{CsrRef, Matrix, Permutation};
+use nearfar_sparse::{CsrRef, Matrix, Permutation, PlanOptions};
 
 use crate::operand::UserOperator;
 
@@ -16,8 +17,13 @@ pub(crate) enum Source<T: Scalar> {
     MatrixFree(UserOperator<T>),
 }
 
+/// Among ranks, the stored matrix is the square part in this rank's own columns.
 pub(crate) struct Problem<T: Scalar> {
     pub(crate) source: Source<T>,
+    /// The rows of each rank.
+    pub(crate) cuts: Cuts,
+    /// The rest of a stored matrix's rows, if there are other ranks.
+    pub(crate) border: Option<Border<T>>,
     pub(crate) custom_preconditioner: Option<UserOperator<T>>,
     pub(crate) near_nullspace: Option<NearNullspace<T>>,
     /// The stored matrix again, in the user's numbering, if a GPU does the products.
@@ -76,14 +82,14 @@ impl<T: Scalar> Problem<T> {
         Ok(())
     }
 
-    /// Runs `set_up` on the entries in the user's numbering. `at_hand` is the user's matrix while it
-    /// is still borrowed, which saves a copy.
+    /// Runs `set_up` on the entries in the user's numbering. `at_hand` is the user's rows while they
+    /// are still borrowed, which saves a copy.
     pub(crate) fn with_user_entries<R>(
         &self,
         at_hand: Option<CsrRef<'_, T>>,
         set_up: impl FnOnce(CsrRef<'_, T>) -> Result<R>,
     ) -> Result<R> {
-        match (at_hand, self.matrix()) {
+        match (at_hand.filter(|_| self.border.is_none()), self.matrix()) {
             (Some(user), _) => set_up(user),
             (None, Some(matrix)) => set_up(matrix.to_csr()?.view()),
             (None, None) => {
@@ -100,12 +106,46 @@ impl<T: Scalar> Problem<T> {
         at_hand: Option<CsrRef<'_, T>>,
         set_up: impl FnOnce(CsrRef<'_, T>) -> Result<R>,
     ) -> Result<R> {
-        self.with_user_entries(at_hand, |user| {
-            let Some(ordering) = self.ordering() else { return set_up(user) };
-            set_up(ordering.apply_to(user, self.threads)?.view()).map_err(|error| match error {
-                Error::ZeroPivot { row } => Error::ZeroPivot { row: ordering.old_index(row) },
-                other => other,
-            })
+        let ordering = self.ordering();
+        let outcome = self.with_user_entries(at_hand, |user| match ordering {
+            Some(ordering) => set_up(ordering.apply_to(user, self.threads)?.view()),
+            None => set_up(user),
+        });
+        outcome.map_err(|error| match error {
+            Error::ZeroPivot { row } => {
+                let own = ordering.map_or(row, |ordering| ordering.old_index(row));
+                Error::ZeroPivot { row: self.first_row() + own }
+            }
+            other => other,
         })
+    }
+
+    /// The same for this rank's whole rows, with global columns.
+    pub(crate) fn with_rows<R>(
+        &self,
+        comm: &Comm,
+        at_hand: Option<CsrRef<'_, T>>,
+        set_up: impl FnOnce(CsrRef<'_, T>) -> Result<R>,
+    ) -> Result<R> {
+        let Some(border) = &self.border else { return self.with_entries(at_hand, set_up) };
+        let is_renumbered = comm.any(self.ordering().is_some())?;
+        if let Some(rows) = at_hand.filter(|_| !is_renumbered) {
+            return set_up(rows);
+        }
+        let join = |local: CsrRef<'_, T>| border.join(local, self.ordering(), self.threads);
+        set_up(self.with_user_entries(None, join)?.view())
+    }
+
+    /// The global number of this rank's first row.
+    pub(crate) fn first_row(&self) -> usize {
+        self.border.as_ref().map_or(0, |border| self.cuts.range(border.halo().comm().rank()).start)
+    }
+
+    /// y = A x in the user's numbering, for a stored matrix.
+    pub(crate) fn multiply(&self, x: &[T], y: &mut [T]) -> Result<()> {
+        let local = |x: &[T], y: &mut [T]| self.matrix().expect("a stored matrix").multiply(x, y);
+        let Some(border) = &self.border else { return local(x, y) };
+        let options = PlanOptions { threads: self.threads, ..Default::default() };
+        border.crossing(None, &|value| value)?.on_host(&options)?.multiply(x, y, local)
     }
 }

@@ -70,7 +70,7 @@ impl<T: Scalar> Pursuit<T> {
             self.story = format!("Kept {}, which took over for earlier values.", self.attempt());
         }
         self.failed.clear();
-        self.engine.take_new_values(from).ok()?;
+        from.settings.comm.together(|| self.engine.take_new_values(from)).ok()?;
         self.set_up(self.attempt(), from).ok()?;
         (self.updates, self.is_stale) =
             (self.updates + 1, self.attempt().preconditioner.is_multigrid());
@@ -93,12 +93,18 @@ impl<T: Scalar> Pursuit<T> {
         (self.story, self.remark) = (format!("{} {sentence}", self.explanation()), None);
     }
 
+    /// An attempt that one rank cannot set up is passed over by all.
     fn set_up(&mut self, attempt: Attempt, from: &SetUp<'_, T>) -> Result<()> {
-        let kind = attempt.preconditioner.factorisation();
-        let analysis =
-            kind.map(|kind| self.affordable(kind, attempt.max_operations, from)).transpose()?;
-        self.remark =
-            self.engine.set_up(attempt, &SetUp { analysis: analysis.as_ref(), ..*from })?;
+        let (comm, kind) = (&from.settings.comm, attempt.preconditioner.factorisation());
+        let analyse = |kind| comm.together(|| self.affordable(kind, attempt.max_operations, from));
+        let analysis = kind.map(analyse).transpose()?;
+        let from = SetUp { analysis: analysis.as_ref(), ..*from };
+        let outcome = comm.together(|| self.engine.set_up(attempt, &from));
+        // Some ranks may have got as far as a preconditioner, and others not.
+        if outcome.is_err() && !comm.is_solo() {
+            self.engine.forget_preconditioner();
+        }
+        self.remark = outcome?;
         Ok(())
     }
 
@@ -110,6 +116,7 @@ impl<T: Scalar> Pursuit<T> {
         max_operations: f64,
         from: &SetUp<'_, T>,
     ) -> Result<Analysis> {
+        let comm = &from.settings.comm;
         if from.settings.is_resident() {
             return Err(engine::host_only("the method direct", from));
         }
@@ -123,12 +130,12 @@ impl<T: Scalar> Pursuit<T> {
         };
         // LU costs more than Cholesky, so where that was refused it needs no analysis.
         for analysis in &self.analyses {
-            check(analysis)?;
+            comm.together(|| check(analysis))?;
             if analysis.kind() == kind {
                 return Ok(analysis.clone());
             }
         }
-        let analysis = from.problem.with_entries(from.entries, |a| Analysis::new(a, kind))?;
+        let analysis = engine::with_whole(from, |a| Analysis::new(a, kind))?;
         self.analyses.push(analysis.clone());
         check(&analysis).map(|()| analysis)
     }

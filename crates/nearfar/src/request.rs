@@ -3,8 +3,11 @@
 use std::ops::ControlFlow;
 
 use nearfar_core::threads::ranges;
-use nearfar_core::{Error, Result, Scalar, Threads};
+use nearfar_core::{Comm, Error, Result, Scalar, Threads};
+use nearfar_dist::Cuts;
 use nearfar_solvers::Goal;
+
+use crate::options::check_alike;
 
 /// What the callback hears after each step.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,12 +21,12 @@ pub struct Step {
     pub column: usize,
 }
 
-type Callback<'a> = Box<dyn FnMut(Step) -> ControlFlow<()> + 'a>;
+pub(crate) type Callback<'a> = Box<dyn FnMut(Step) -> ControlFlow<()> + 'a>;
 
 /// The options of one solve. Those that take an `Option` use their default for `None`.
 pub struct SolveOptions<'a, T> {
-    rtol: Option<f64>,
-    atol: Option<f64>,
+    pub(crate) rtol: Option<f64>,
+    pub(crate) atol: Option<f64>,
     pub(crate) max_iterations: Option<usize>,
     pub(crate) x0: Option<&'a [T]>,
     pub(crate) columns: usize,
@@ -65,13 +68,13 @@ impl<'a, T: Scalar> SolveOptions<'a, T> {
         Self { columns, ..self }
     }
 
-    /// Called after each step. `ControlFlow::Break` cancels the solve.
+    /// Called after each step. `ControlFlow::Break` cancels the solve; among ranks, one step later.
     pub fn callback(self, callback: impl FnMut(Step) -> ControlFlow<()> + 'a) -> Self {
         Self { callback: Some(Box::new(callback)), ..self }
     }
 
-    /// Checks the options for a system of this dimension.
-    pub(crate) fn goal(&self, dimension: usize) -> Result<Goal> {
+    /// Checks the options for a system with so many unknowns on all ranks.
+    pub(crate) fn goal(&self, comm: &Comm, dimension: usize) -> Result<Goal> {
         let (rtol, atol) = (self.rtol.unwrap_or(Self::DEFAULT_RTOL), self.atol.unwrap_or(0.0));
         for (name, value) in [("rtol", rtol), ("atol", atol)] {
             if !(value.is_finite() && value >= 0.0) {
@@ -84,23 +87,40 @@ impl<'a, T: Scalar> SolveOptions<'a, T> {
             return Err(Error::Invalid("b must have at least one column".into()));
         }
         let max_iterations = self.max_iterations.unwrap_or(10 * dimension.clamp(100, 10_000));
+        let alike = [
+            ("rtol", rtol.to_bits() as usize),
+            ("atol", atol.to_bits() as usize),
+            ("max_iterations", max_iterations),
+            ("the number of right-hand sides", self.columns),
+            ("whether there is an x0", self.x0.is_some().into()),
+        ];
+        check_alike(comm, &alike)?;
         Ok(Goal { rtol, atol, max_iterations })
     }
 
     /// Checks `b` and the first guess.
-    pub(crate) fn check_vectors(&self, b: &[T], dimension: usize, threads: Threads) -> Result<()> {
+    pub(crate) fn check_vectors(
+        &self,
+        comm: &Comm,
+        b: &[T],
+        dimension: usize,
+        threads: Threads,
+    ) -> Result<()> {
+        let first = Cuts::of(comm, dimension)?.range(comm.rank()).start;
         for (name, values) in [("b", b)].into_iter().chain(self.x0.map(|x0| ("x0", x0))) {
             Error::check_length(name, dimension.saturating_mul(self.columns), values.len())?;
-            check_finite(name, values, self.columns, threads)?;
+            check_finite(name, values, first, self.columns, threads)?;
         }
         Ok(())
     }
 }
 
-/// Names the first NaN or infinity among columns that lie one after another.
+/// Names the first NaN or infinity among columns that lie one after another, and start in the row
+/// `first`.
 pub(crate) fn check_finite<T: Scalar>(
     name: &str,
     values: &[T],
+    first: usize,
     columns: usize,
     threads: Threads,
 ) -> Result<()> {
@@ -110,8 +130,8 @@ pub(crate) fn check_finite<T: Scalar>(
     let Some(index) = found.into_iter().flatten().next() else { return Ok(()) };
     let dimension = values.len() / columns;
     let entry = match columns {
-        1 => format!("{name}[{index}]"),
-        _ => format!("{name}[{}, {}]", index % dimension, index / dimension),
+        1 => format!("{name}[{}]", first + index),
+        _ => format!("{name}[{}, {}]", first + index % dimension, index / dimension),
     };
     Err(Error::NotFinite { entry, value: values[index].to_string() })
 }

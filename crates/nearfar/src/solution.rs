@@ -14,7 +14,7 @@ use crate::Method;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Solution<T> {
-    /// The solutions, one after another.
+    /// The solutions, one after another. Among ranks, each has the entries of its own rows.
     pub x: Vec<T>,
     /// The number of steps.
     pub iterations: usize,
@@ -34,6 +34,21 @@ pub struct Solution<T> {
     pub solve_seconds: f64,
     /// How each right-hand side went.
     pub columns: Vec<Column>,
+    /// The rows that each rank worked on, where each device counts as one.
+    pub rows_per_rank: Vec<usize>,
+}
+
+/// A solve that ran to its end, and why that was short of the tolerance if it was.
+pub(crate) struct Outcome<T> {
+    pub(crate) solution: Solution<T>,
+    pub(crate) failure: Option<Reason>,
+}
+
+impl<T> Outcome<T> {
+    pub(crate) fn into_result(self) -> Result<Solution<T>, SolveError<T>> {
+        let Self { solution, failure: Some(reason) } = self else { return Ok(self.solution) };
+        Err(SolveError::NotConverged(Box::new(NotConverged { reason, solution })))
+    }
 }
 
 /// How the solve went for one right-hand side.

@@ -9,14 +9,19 @@
 mod formula;
 mod monitor;
 mod pass;
+mod scalars;
 
 pub use formula::{Formula, Instruction, Number, ONE, Registers, ZERO};
 pub use monitor::{Breakdown, Limits, Monitor, Requirement, Stop};
 pub use pass::{Op, Term, add, dot, end_step, multiply, set};
+pub use scalars::Scalars;
 
-use crate::{Complex64, Error, Result, Scalar};
+use crate::{Comm, Complex64, Error, Result, Scalar};
 
-/// Memory and arithmetic for vectors of one length: on the host, on a device, or across ranks.
+/// Memory and arithmetic for vectors of one length, on the host or on a device.
+///
+/// Across ranks, each holds a piece of every vector. Dot products and `largest_part` are then over
+/// the whole vector, and all ranks must queue the same work.
 ///
 /// Only [`read`](Self::read), [`poll`](Self::poll), [`download`](Self::download) and
 /// [`largest_part`](Self::largest_part) wait for queued work. A failure of that work raises the
@@ -27,8 +32,14 @@ pub trait Backend: Send + 'static {
     /// A handle to a vector. Work writes through shared references, as it does on a device.
     type Vector: Send;
 
-    /// The length of every vector.
+    /// The length of every vector, or of this rank's piece.
     fn dimension(&self) -> usize;
+
+    /// The ranks that share the vectors.
+    fn comm(&self) -> &Comm {
+        static SOLO: Comm = Comm::solo();
+        &SOLO
+    }
 
     /// A new vector of zeros.
     fn vector(&self) -> Result<Self::Vector>;

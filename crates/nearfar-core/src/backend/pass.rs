@@ -86,6 +86,34 @@ pub enum Op<'a, V> {
     EndStep(Number),
 }
 
+impl<'a, V> Op<'a, V> {
+    /// The scalars that it reads before the pass.
+    pub fn inputs(&self) -> impl Iterator<Item = Number> + use<'a, V> {
+        let (terms, registers, count, single): (&[Term<'a, V>], _, _, _) = match *self {
+            Self::Set { terms, .. } | Self::Add { terms, .. } => (terms, None, 0, None),
+            Self::AddBasis { coefficients, basis, .. } => {
+                (&[], Some(coefficients), basis.len(), None)
+            }
+            Self::OnlyIf(condition) => (&[], None, 0, Some(condition)),
+            _ => (&[], None, 0, None),
+        };
+        terms.iter().map(|term| term.coefficient).chain(first_of(registers, count)).chain(single)
+    }
+
+    /// The registers that it writes.
+    pub fn outputs(&self) -> impl Iterator<Item = Number> + use<V> {
+        match *self {
+            Self::Dot { out, .. } => first_of(None, 0).chain(Some(out)),
+            Self::DotBasis { out, basis, .. } => first_of(Some(out), basis.len()).chain(None),
+            _ => first_of(None, 0).chain(None),
+        }
+    }
+}
+
+fn first_of(registers: Option<Registers>, count: usize) -> impl Iterator<Item = Number> {
+    (0..count).filter_map(move |index| Some(registers?.at(index)))
+}
+
 /// [`Op::Set`].
 pub fn set<'a, V>(out: &'a V, terms: &'a [Term<'a, V>]) -> Op<'a, V> {
     Op::Set { out, terms }

@@ -7,16 +7,17 @@ mod vector;
 
 use std::cell::RefCell;
 use std::ops::Range;
+use std::sync::Arc;
 
-use sweep::{Sweep, address_of};
+use sweep::{Address, Sweep, address_of};
 pub use vector::HostVector;
 
 use crate::backend::{
-    Backend, Breakdown, Formula, Limits, Monitor, Number, Op, Registers, Requirement, Stop,
+    Backend, Breakdown, Formula, Limits, Number, Op, Registers, Requirement, Scalars, Stop,
 };
 use crate::memory::Aligned;
 use crate::threads::{Schedule, ranges};
-use crate::{Complex64, Error, Isa, Result, Scalar, Threads, random};
+use crate::{Comm, Complex64, Error, Isa, Result, Scalar, Threads, random};
 
 /// A vector is cut into at most this many tasks, which bounds the serial sum of their dot products.
 const MAX_TASKS: usize = 256;
@@ -28,15 +29,20 @@ pub struct Cpu<T> {
     dimension: usize,
     threads: Threads,
     isa: Isa,
-    state: RefCell<State>,
+    comm: Comm,
+    scalars: RefCell<Scalars>,
     sweep: RefCell<Sweep<T>>,
+    /// For the next sweep: a vector, and what is still to be added to it.
+    late: RefCell<Option<(Address<T>, Arc<dyn LateTerms<T>>)>>,
 }
 
-struct State {
-    registers: Vec<Complex64>,
-    monitor: Monitor,
-    unpolled_norms: Vec<f64>,
-    failure: Option<Error>,
+/// The terms of a product that come from other ranks.
+pub trait LateTerms<T>: Send + Sync {
+    /// The rows that have one, rising.
+    fn rows(&self) -> &[u32];
+
+    /// Waits for them, and lends `add` one for each of those rows.
+    fn wait(&self, add: &mut dyn FnMut(&[T])) -> Result<()>;
 }
 
 /// A product whose rows come in panels that can be computed independently.
@@ -54,14 +60,14 @@ pub trait PanelProduct<T>: Sync {
 impl<T: Scalar> Cpu<T> {
     /// A backend for vectors of length `dimension`.
     pub fn new(dimension: usize, threads: Threads, isa: Isa) -> Self {
-        let state = State {
-            registers: vec![Complex64::ONE],
-            monitor: Monitor::new(Limits::NONE),
-            unpolled_norms: Vec::new(),
-            failure: None,
-        };
-        let threads = threads.with_schedule(Schedule::Static);
-        Self { dimension, threads, isa, state: RefCell::new(state), sweep: RefCell::default() }
+        Self::among(&Comm::solo(), dimension, threads, isa)
+    }
+
+    /// A backend for this rank's `dimension` entries of each vector. It asks no other rank.
+    pub fn among(comm: &Comm, dimension: usize, threads: Threads, isa: Isa) -> Self {
+        let (threads, comm) = (threads.with_schedule(Schedule::Static), comm.clone());
+        let (scalars, (sweep, late)) = (Scalars::new(comm.clone()).into(), Default::default());
+        Self { dimension, threads, isa, comm, scalars, sweep, late }
     }
 
     /// The threads of a pass.
@@ -85,17 +91,14 @@ impl<T: Scalar> Cpu<T> {
         let cuts = product.cuts();
         assert!(cuts.is_sorted() && cuts.first() == Some(&0));
         assert_eq!(cuts.last(), Some(&self.dimension));
-        self.with_sweep(&[after], |sweep| {
-            let y = address_of(y, self.dimension);
-            let x = x.read();
-            assert!(!sweep.writes(&x) && !y.is(&x), "a product cannot overwrite its input");
-            let x = &*x;
-            let rows = |panel: usize| cuts[panel]..cuts[panel + 1];
-            // SAFETY: the panels are disjoint and within y, which nothing borrows.
-            let prepare = |panel| product.multiply_panel(panel, x, unsafe { y.part(rows(panel)) });
-            // SAFETY: the panels are disjoint and within every vector.
-            unsafe { sweep.run(product.threads(), self.isa, cuts.len() - 1, &rows, &prepare) };
-        });
+        let (y, x) = (address_of(y, self.dimension), x.read());
+        assert!(!y.is(&x), "a product cannot overwrite its input");
+        let (x, rows) = (&*x, |panel: usize| cuts[panel]..cuts[panel + 1]);
+        // SAFETY: the panels are disjoint and within y, which nothing borrows. The pass leaves x
+        // alone, since it refuses to write a vector that is borrowed.
+        let prepare = |panel| product.multiply_panel(panel, x, unsafe { y.part(rows(panel)) });
+        // SAFETY: the panels are disjoint and within every vector.
+        unsafe { self.run(&[after], product.threads(), cuts.len() - 1, &rows, Some(&prepare)) };
     }
 
     /// Lets `fill(start, part)` overwrite each part of `y`, and runs the pass `after` on it.
@@ -105,32 +108,80 @@ impl<T: Scalar> Cpu<T> {
         fill: &(dyn Fn(usize, &mut [T]) + Sync),
         after: &[Op<'_, HostVector<T>>],
     ) {
-        self.with_sweep(&[after], |sweep| {
-            let (y, (tasks, rows)) = (address_of(y, self.dimension), self.tasks());
-            // SAFETY: the tasks' rows are disjoint and within y, which nothing borrows.
-            let prepare = |task| fill(rows(task).start, unsafe { y.part(rows(task)) });
-            // SAFETY: the tasks' rows are disjoint and within every vector.
-            unsafe { sweep.run(self.threads, self.isa, tasks, &rows, &prepare) };
-        });
+        let (y, (tasks, rows)) = (address_of(y, self.dimension), self.tasks());
+        // SAFETY: the tasks' rows are disjoint and within y, which nothing borrows.
+        let prepare = |task| fill(rows(task).start, unsafe { y.part(rows(task)) });
+        // SAFETY: the tasks' rows are disjoint and within every vector.
+        unsafe { self.run(&[after], self.threads, tasks, &rows, Some(&prepare)) };
     }
 
-    /// Unless the flag is up: compiles the operations, lets `run` sweep, and stores the results.
-    fn with_sweep(&self, groups: &[&[Op<'_, HostVector<T>>]], run: impl FnOnce(&mut Sweep<T>)) {
-        if self.is_known_stopped() {
-            return;
-        }
-        let ops = || groups.iter().copied().flatten();
-        let (mut state, mut sweep) = (self.state.borrow_mut(), self.sweep.borrow_mut());
-        sweep.compile(ops(), &state.registers, self.dimension);
-        run(&mut sweep);
-        sweep.store_dots(&mut state.registers);
-        for op in ops() {
-            if let Op::EndStep(squared_norm) = op {
-                let norm = squared_norm.value(&state.registers).re.sqrt();
-                state.unpolled_norms.push(norm);
-                state.monitor.end_step(norm);
+    /// Runs `product`, which writes `y` and has one pass after that. The `terms` are added to `y`
+    /// between the two. All of the product, and the pass on the other rows, run before the wait.
+    pub fn with_late_terms(
+        &self,
+        y: &HostVector<T>,
+        terms: Arc<dyn LateTerms<T>>,
+        product: impl FnOnce(),
+    ) {
+        /// Keeps the address from outliving the borrow of `y`, even in a panic.
+        struct Forget<'a, T>(&'a Cpu<T>);
+        impl<T> Drop for Forget<'_, T> {
+            fn drop(&mut self) {
+                self.0.late.take();
             }
         }
+        assert!(terms.rows().last().is_none_or(|&row| (row as usize) < self.dimension));
+        self.late.replace(Some((address_of(y, self.dimension), terms)));
+        let _forget = Forget(self);
+        product();
+    }
+
+    /// Unless the flag is up, calls `prepare` for each task and then runs the pass on its `rows`.
+    ///
+    /// # Safety
+    /// The tasks' rows must be disjoint and within the vectors.
+    unsafe fn run(
+        &self,
+        groups: &[&[Op<'_, HostVector<T>>]],
+        threads: Threads,
+        tasks: usize,
+        rows: &(dyn Fn(usize) -> Range<usize> + Sync),
+        prepare: Option<&(dyn Fn(usize) + Sync)>,
+    ) {
+        let (mut scalars, mut sweep) = (self.scalars.borrow_mut(), self.sweep.borrow_mut());
+        let Some(registers) = scalars.begin_pass(groups) else { return };
+        sweep.compile(groups.iter().copied().flatten(), registers, self.dimension);
+        let late = self.late.take();
+        let tasks = if sweep.is_empty() && prepare.is_none() && late.is_none() { 0 } else { tasks };
+        let late_rows = late.as_ref().map_or(&[][..], |(_, terms)| terms.rows());
+        let late_span = |task| {
+            let Range { start, end } = rows(task);
+            let before = |limit| late_rows.partition_point(|&row| (row as usize) < limit);
+            before(start)..before(end)
+        };
+        let is_ready = |task| {
+            prepare.inspect(|prepare| prepare(task));
+            late_rows.is_empty() || late_span(task).is_empty()
+        };
+        // SAFETY: as above.
+        unsafe { sweep.run(threads, self.isa, tasks, rows, &is_ready) };
+        if let Some((y, terms)) = &late {
+            let waited = terms.wait(&mut |terms| {
+                let add = |task| {
+                    // SAFETY: the rows are this task's own, and `with_late_terms` still borrows y.
+                    let (first, part) = (rows(task).start, unsafe { y.part(rows(task)) });
+                    late_span(task)
+                        .for_each(|at| part[late_rows[at] as usize - first] += terms[at]);
+                    !late_span(task).is_empty()
+                };
+                // SAFETY: as above.
+                unsafe { sweep.run(threads, self.isa, tasks, rows, &add) };
+            });
+            if let Err(error) = waited {
+                return scalars.fail(error);
+            }
+        }
+        scalars.end_pass(groups, sweep.dots());
     }
 
     /// The length of a task. There is a power of two of them, so that they share out evenly.
@@ -153,7 +204,7 @@ impl<T: Scalar> Cpu<T> {
     }
 
     fn take_failure(&self) -> Result<()> {
-        self.state.borrow_mut().failure.take().map_or(Ok(()), Err)
+        self.scalars.borrow_mut().take_failure()
     }
 }
 
@@ -163,6 +214,10 @@ impl<T: Scalar> Backend for Cpu<T> {
 
     fn dimension(&self) -> usize {
         self.dimension
+    }
+
+    fn comm(&self) -> &Comm {
+        &self.comm
     }
 
     fn vector(&self) -> Result<HostVector<T>> {
@@ -179,6 +234,7 @@ impl<T: Scalar> Backend for Cpu<T> {
     }
 
     fn fill_random(&self, vector: &HostVector<T>, seed: u64) {
+        let seed = random::for_rank(seed, self.comm.rank());
         self.threads.for_chunks(&mut vector.write(), self.task_len(), |start, chunk| {
             for (value, index) in chunk.iter_mut().zip(start..) {
                 *value = T::from_real(random::uniform(seed, index));
@@ -197,64 +253,44 @@ impl<T: Scalar> Backend for Cpu<T> {
             crate::with_simd!(isa, simd => values[range].iter().map(bits).fold(0, u64::max))
         });
         self.take_failure()?;
-        Ok(f64::from_bits(largest.into_iter().fold(0, u64::max)))
+        self.comm.largest(f64::from_bits(largest.into_iter().fold(0, u64::max)))
     }
 
     fn fused_pass(&self, groups: &[&[Op<'_, HostVector<T>>]]) {
         let (tasks, rows) = self.tasks();
-        self.with_sweep(groups, |sweep| {
-            let tasks = if sweep.is_empty() { 0 } else { tasks };
-            // SAFETY: the tasks' rows are disjoint and within every vector.
-            unsafe { sweep.run(self.threads, self.isa, tasks, &rows, &|_| ()) };
-        });
+        // SAFETY: the tasks' rows are disjoint and within every vector.
+        unsafe { self.run(groups, self.threads, tasks, &rows, None) };
     }
 
     fn registers(&self, count: usize) -> Registers {
-        let registers = &mut self.state.borrow_mut().registers;
-        let first = registers.len();
-        registers.resize(first + count, Complex64::ZERO);
-        Registers::new(first, count)
+        self.scalars.borrow_mut().registers(count)
     }
 
     fn assign(&self, register: Number, value: &Formula) {
-        assert!(register.register != 0 && register.factor == 1.0, "not a writable register");
-        let mut state = self.state.borrow_mut();
-        if state.monitor.stop().is_none() {
-            state.registers[register.register as usize] = value.evaluate(&state.registers);
-        }
+        self.scalars.borrow_mut().assign(register, value);
     }
 
     fn read(&self, number: Number) -> Result<Complex64> {
-        self.take_failure()?;
-        Ok(number.value(&self.state.borrow().registers))
+        self.scalars.borrow_mut().read(number)
     }
 
     fn require(&self, value: &Formula, requirement: Requirement, otherwise: Breakdown) {
-        let mut state = self.state.borrow_mut();
-        let value = value.evaluate(&state.registers);
-        state.monitor.require(value, requirement, otherwise);
+        self.scalars.borrow_mut().require(value, requirement, otherwise);
     }
 
     fn fail(&self, error: Error) {
-        let mut state = self.state.borrow_mut();
-        state.failure.get_or_insert(error);
-        state.monitor.raise(Stop::Failed);
+        self.scalars.borrow_mut().fail(error);
     }
 
     fn watch(&self, limits: Limits) {
-        let mut state = self.state.borrow_mut();
-        state.monitor = Monitor::new(limits);
-        state.unpolled_norms.clear();
+        self.scalars.borrow_mut().watch(limits);
     }
 
     fn poll(&self, norms: &mut Vec<f64>) -> Result<Option<Stop>> {
-        self.take_failure()?;
-        let mut state = self.state.borrow_mut();
-        norms.append(&mut state.unpolled_norms);
-        Ok(state.monitor.stop())
+        self.scalars.borrow_mut().poll(norms)
     }
 
     fn is_known_stopped(&self) -> bool {
-        self.state.borrow().monitor.stop().is_some()
+        self.scalars.borrow().stop().is_some()
     }
 }

@@ -80,13 +80,6 @@ impl<T: Scalar> Sweep<T> {
         self.loops.is_empty()
     }
 
-    pub(super) fn writes(&self, values: &[T]) -> bool {
-        self.loops.iter().any(|one| match one {
-            Loop::Combine { out, .. } | Loop::Multiply { out, .. } => out.is(values),
-            Loop::Dot { .. } => false,
-        })
-    }
-
     /// Replaces the loops by those of `ops`, on vectors of length `len`.
     pub(super) fn compile<'a>(
         &mut self,
@@ -96,9 +89,9 @@ impl<T: Scalar> Sweep<T> {
     ) {
         self.loops.clear();
         self.dots.clear();
-        let address = |vector| address_of(vector, len);
+        let (address, source) = (|vector| address_of(vector, len), |vector| source_of(vector, len));
         let resolve = |term: &Term<'a, HostVector<T>>| {
-            (T::from_complex(term.coefficient.value(registers)), address(term.vector))
+            (T::from_complex(term.coefficient.value(registers)), source(term.vector))
         };
         for op in ops {
             match *op {
@@ -117,13 +110,16 @@ impl<T: Scalar> Sweep<T> {
                     self.push_sum(address(out), true, terms);
                 }
                 Op::Multiply { out, x, y } => {
-                    let [out, x, y] = [out, x, y].map(address);
-                    self.loops.push(Loop::Multiply { out, x, y });
+                    self.loops.push(Loop::Multiply {
+                        out: address(out),
+                        x: source(x),
+                        y: source(y),
+                    });
                 }
-                Op::Dot { out, x, y } => self.push_dot(out, address(x), address(y)),
+                Op::Dot { out, x, y } => self.push_dot(out, source(x), source(y)),
                 Op::DotBasis { out, basis, y } => {
                     for (index, x) in basis.iter().enumerate() {
-                        self.push_dot(out.at(index), address(x), address(y));
+                        self.push_dot(out.at(index), source(x), source(y));
                     }
                 }
                 Op::OnlyIf(condition) if condition.value(registers) == Complex64::ZERO => break,
@@ -165,7 +161,7 @@ impl<T: Scalar> Sweep<T> {
         self.dots.len().next_multiple_of(DOTS_PER_LINE)
     }
 
-    /// For each task, calls `prepare` and then runs the loops on its `rows`.
+    /// For each task, calls `prepare`, and runs the loops on its `rows` if that returns true.
     ///
     /// # Safety
     /// The tasks' rows must be disjoint and within the vectors, which must still be alive.
@@ -175,13 +171,15 @@ impl<T: Scalar> Sweep<T> {
         isa: Isa,
         tasks: usize,
         rows: &(dyn Fn(usize) -> Range<usize> + Sync),
-        prepare: &(dyn Fn(usize) + Sync),
+        prepare: &(dyn Fn(usize) -> bool + Sync),
     ) {
         let stride = self.dots_per_task();
         self.partial_dots.resize(tasks * stride, Complex64::ZERO);
         let (loops, partial_dots) = (&self.loops[..], Disjoint::new(&mut self.partial_dots));
         threads.sweep(tasks, |task| {
-            prepare(task);
+            if !prepare(task) {
+                return;
+            }
             let rows = rows(task);
             // SAFETY: each task has dot products and rows of its own.
             unsafe {
@@ -191,12 +189,11 @@ impl<T: Scalar> Sweep<T> {
         });
     }
 
-    /// Sums the tasks' dot products, in a fixed order.
-    pub(super) fn store_dots(&self, registers: &mut [Complex64]) {
-        for (index, &register) in self.dots.iter().enumerate() {
-            let shares = self.partial_dots.iter().skip(index).step_by(self.dots_per_task());
-            registers[register as usize] = shares.sum();
-        }
+    /// Each dot product with its register, summed over the tasks in a fixed order.
+    pub(super) fn dots(&self) -> impl Iterator<Item = (u32, Complex64)> {
+        self.dots.iter().enumerate().map(|(index, &register)| {
+            (register, self.partial_dots.iter().skip(index).step_by(self.dots_per_task()).sum())
+        })
     }
 }
 
@@ -205,6 +202,13 @@ pub(super) fn address_of<T>(vector: &HostVector<T>, len: usize) -> Address<T> {
     let mut values = vector.0.borrow_mut();
     assert_eq!(values.len(), len, "a vector of another backend");
     Address(values.as_mut_ptr())
+}
+
+/// The same for a vector that is only read, which others may be reading too.
+fn source_of<T>(vector: &HostVector<T>, len: usize) -> Address<T> {
+    let values = vector.0.borrow();
+    assert_eq!(values.len(), len, "a vector of another backend");
+    Address(values.as_ptr().cast_mut())
 }
 
 /// This and the loops below need `rows` to be within the vectors, and in use by no other thread.

@@ -4,6 +4,7 @@ mod formula;
 mod pass;
 mod program;
 mod queue;
+mod ranks;
 mod vector;
 
 use std::marker::PhantomData;
@@ -12,7 +13,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use nearfar_core::backend::{
     Breakdown, Formula, Limits, Number, ONE, Op, Registers, Requirement, Stop, set,
 };
-use nearfar_core::{Backend, Complex64, Error, Result, Scalar, Threads, random};
+use nearfar_core::{Backend, Comm, Complex64, Error, Result, Scalar, Threads, random};
 use nearfar_sparse::MAX_DIMENSION;
 use pass::PassWriter;
 pub(crate) use pass::Product;
@@ -32,6 +33,7 @@ const STEPS_PER_POLL: usize = 8;
 /// for bit on the same device.
 pub struct Gpu<T> {
     queue: Arc<Mutex<Queue>>,
+    comm: Comm,
     device: Device,
     kernels: &'static Kernels,
     dimension: usize,
@@ -42,7 +44,12 @@ impl<T: Scalar> Gpu<T> {
     /// A backend for vectors of length `dimension`, with a stream and a stop flag of its own.
     /// `threads` share the host's side of transfers.
     pub fn new(device: &Device, dimension: usize, threads: Threads) -> Result<Self> {
-        let queue = Queue::new(device, threads, &Kernels::of::<T>()?.pass)?;
+        Self::among(&Comm::solo(), device, dimension, threads)
+    }
+
+    /// The same for this rank's `dimension` entries of each vector. It asks no other rank.
+    pub fn among(comm: &Comm, device: &Device, dimension: usize, threads: Threads) -> Result<Self> {
+        let queue = Queue::new(comm, device, threads, &Kernels::of::<T>()?.pass)?;
         Self::on_queue(Arc::new(Mutex::new(queue)), device, dimension)
     }
 
@@ -59,7 +66,8 @@ impl<T: Scalar> Gpu<T> {
             return Err(Error::TooLarge(message));
         }
         let (device, kernels) = (device.clone(), Kernels::of::<T>()?);
-        Ok(Self { queue, device, kernels, dimension, entries: PhantomData })
+        let comm = lock(&queue).comm.clone();
+        Ok(Self { queue, comm, device, kernels, dimension, entries: PhantomData })
     }
 
     /// Where it runs.
@@ -72,6 +80,11 @@ impl<T: Scalar> Gpu<T> {
         let mut queue = self.queue();
         let waited = queue.flush().synchronize();
         queue.take_failure().and(waited)
+    }
+
+    /// Launches any work that is held back, so that it runs while the host does other things.
+    pub(crate) fn launch_queued(&self) {
+        self.queue().flush();
     }
 
     /// `into` = `scale` · `from`, in any two precisions, unless the stop flag is up. Between
@@ -121,8 +134,11 @@ impl<T: Scalar> Gpu<T> {
             PassWriter::new(&mut queue, &self.kernels.pass, layers.rows(), &[])
                 .write(Some(product));
         }
-        PassWriter::new(&mut queue, &self.kernels.pass, self.dimension, &[after])
-            .write(Some(product));
+        let mut product = Some(product);
+        queue.with_scalars(&[after], &mut |queue| {
+            PassWriter::new(queue, &self.kernels.pass, self.dimension, &[after])
+                .write(product.take());
+        });
     }
 
     fn queue(&self) -> MutexGuard<'_, Queue> {
@@ -158,6 +174,10 @@ impl<T: Scalar> Backend for Gpu<T> {
         self.dimension
     }
 
+    fn comm(&self) -> &Comm {
+        &self.comm
+    }
+
     fn vector(&self) -> Result<GpuVector<T>> {
         let buffer = self.queue().zeros(self.dimension * size_of::<T>())?;
         Ok(GpuVector::new(Arc::new(buffer), self.dimension))
@@ -180,6 +200,7 @@ impl<T: Scalar> Backend for Gpu<T> {
     fn fill_random(&self, vector: &GpuVector<T>, seed: u64) {
         vector.check(&self.device, self.dimension);
         let (mut queue, addresses) = (self.queue(), [vector.buffer.address()]);
+        let seed = random::for_rank(seed, self.comm.rank());
         let (kernel, words) = (&self.kernels.fill_random, [random::mix(seed), 0]);
         // SAFETY: the vector has this length.
         let launched = unsafe { self.launch(&mut queue, kernel, &addresses, words) };
@@ -195,13 +216,15 @@ impl<T: Scalar> Backend for Gpu<T> {
         queue.take_failure()?;
         let mut of_warps = vec![0; (blocks? * WARPS) as usize];
         queue.read_block_sums(&mut of_warps)?;
-        Ok(f64::from_bits(of_warps.into_iter().fold(0, u64::max)))
+        self.comm.largest(f64::from_bits(of_warps.into_iter().fold(0, u64::max)))
     }
 
     fn fused_pass(&self, groups: &[&[Op<'_, GpuVector<T>>]]) {
         let mut queue = self.queue();
         if !queue.is_stopped() {
-            PassWriter::new(&mut queue, &self.kernels.pass, self.dimension, groups).write(None);
+            queue.with_scalars(groups, &mut |queue| {
+                PassWriter::new(queue, &self.kernels.pass, self.dimension, groups).write(None);
+            });
         }
     }
 
@@ -211,12 +234,18 @@ impl<T: Scalar> Backend for Gpu<T> {
 
     fn assign(&self, register: Number, value: &Formula) {
         let mut queue = self.queue();
-        let target = queue.writable_register_of(register);
-        queue.evaluate(value, Some(target));
+        if queue.on_host(|scalars, _| scalars.assign(register, value)).is_none() {
+            let target = queue.writable_register_of(register);
+            queue.evaluate(value, Some(target));
+        }
     }
 
     fn read(&self, number: Number) -> Result<Complex64> {
-        self.queue().read(number).map(Complex64::from)
+        let mut queue = self.queue();
+        match queue.on_host(|scalars, _| scalars.read(number)) {
+            Some(value) => queue.take_failure().and(value),
+            None => queue.read(number).map(Complex64::from),
+        }
     }
 
     fn require(&self, value: &Formula, requirement: Requirement, otherwise: Breakdown) {
@@ -225,8 +254,10 @@ impl<T: Scalar> Backend for Gpu<T> {
             Requirement::NotNegative => scalar::REQUIRE_NOT_NEGATIVE,
         };
         let mut queue = self.queue();
-        let (register, flag) = (queue.evaluate(value, None), queue.flag_for(otherwise));
-        queue.push_scalar(code, 0, register, flag);
+        if queue.on_host(|scalars, _| scalars.require(value, requirement, otherwise)).is_none() {
+            let (register, flag) = (queue.evaluate(value, None), queue.flag_for(otherwise));
+            queue.push_scalar(code, 0, register, flag);
+        }
     }
 
     fn fail(&self, error: Error) {
@@ -236,11 +267,17 @@ impl<T: Scalar> Backend for Gpu<T> {
     }
 
     fn watch(&self, limits: Limits) {
-        self.queue().watch(limits);
+        let mut queue = self.queue();
+        queue.watch(limits);
+        queue.on_host(|scalars, _| scalars.watch(limits));
     }
 
     fn poll(&self, norms: &mut Vec<f64>) -> Result<Option<Stop>> {
-        self.queue().poll(norms)
+        let mut queue = self.queue();
+        match queue.on_host(|scalars, _| scalars.poll(norms)) {
+            Some(stop) => queue.take_failure().and(stop),
+            None => queue.poll(norms),
+        }
     }
 
     fn is_known_stopped(&self) -> bool {
@@ -248,6 +285,6 @@ impl<T: Scalar> Backend for Gpu<T> {
     }
 
     fn steps_per_poll(&self) -> usize {
-        STEPS_PER_POLL
+        if self.comm.is_solo() { STEPS_PER_POLL } else { 1 }
     }
 }

@@ -98,9 +98,9 @@ impl<'a, 'b, T: Scalar> PassWriter<'a, 'b, T> {
             }
         }
         for op in self.ops() {
-            if let Op::EndStep(squared_norm) = *op {
+            if let (Op::EndStep(squared_norm), true) = (op, self.queue.comm.is_solo()) {
                 self.queue.expect_step();
-                let register = self.queue.evaluate(&squared_norm.into(), None);
+                let register = self.queue.evaluate(&(*squared_norm).into(), None);
                 self.queue.push_scalar(scalar::END_STEP, 0, register, 0);
             }
         }

@@ -5,8 +5,8 @@
 
 use std::sync::Arc;
 
-use nearfar_core::backend::{Breakdown, Limits, Number, Stop};
-use nearfar_core::{Error, Result, Threads};
+use nearfar_core::backend::{Breakdown, Limits, Number, Scalars, Stop};
+use nearfar_core::{Comm, Error, Result, Threads};
 
 use super::formula::TEMPORARIES;
 use super::program::{ARRAYS, Sweep};
@@ -40,10 +40,18 @@ pub(super) struct Queue {
     fetched_steps: usize,
     unfetched_steps: usize,
     unpolled_norms: Vec<f64>,
+    pub comm: Comm,
+    /// Among other ranks, these take the place of the device's scalars and flag.
+    pub host_scalars: Option<Scalars>,
 }
 
 impl Queue {
-    pub fn new(device: &Device, threads: Threads, scalar_kernel: &'static Kernel) -> Result<Self> {
+    pub fn new(
+        comm: &Comm,
+        device: &Device,
+        threads: Threads,
+        scalar_kernel: &'static Kernel,
+    ) -> Result<Self> {
         let stream = Stream::new(device, threads)?;
         let mut queue = Self {
             sweep: Sweep::new(scalar_kernel),
@@ -62,6 +70,8 @@ impl Queue {
             fetched_steps: 0,
             unfetched_steps: 0,
             unpolled_norms: Vec::new(),
+            comm: comm.clone(),
+            host_scalars: (!comm.is_solo()).then(|| Scalars::new(comm.clone())),
         };
         queue.store(&queue.registers, &[1.0])?;
         queue.watch(Limits::NONE);
@@ -80,9 +90,16 @@ impl Queue {
     /// Raises the flag if something went wrong, and keeps the error for the next wait.
     pub fn note(&mut self, outcome: Result<()>) {
         if let Err(error) = outcome {
+            self.comm.abandon(&error);
             self.failure.get_or_insert(error);
             self.stop.get_or_insert(Stop::Failed);
         }
+    }
+
+    /// Raises the flag from the host, after the work that is queued.
+    pub fn raise(&mut self, stop: Stop) {
+        self.flush();
+        self.stop.get_or_insert(stop);
     }
 
     pub fn take_failure(&mut self) -> Result<()> {
@@ -213,12 +230,20 @@ impl Queue {
     }
 
     pub fn read(&mut self, number: Number) -> Result<f64> {
-        let (register, mut value) = (self.register_of(number), [0.0]);
+        Ok(self.read_registers(&[self.register_of(number)])?[0] * number.factor)
+    }
+
+    /// Waits if there are any, and copies them in one transfer.
+    pub fn read_registers(&mut self, registers: &[u32]) -> Result<Vec<f64>> {
+        let Some((&first, &last)) = registers.iter().min().zip(registers.iter().max()) else {
+            return Ok(Vec::new());
+        };
         self.flush();
         self.take_failure()?;
         self.scalar_addresses()?;
-        self.stream.download(&self.registers, register as usize, &mut value)?;
-        Ok(value[0] * number.factor)
+        let mut span = vec![0.0; (last - first) as usize + 1];
+        self.stream.download(&self.registers, first as usize, &mut span)?;
+        Ok(registers.iter().map(|register| span[(register - first) as usize]).collect())
     }
 
     /// Waits, and copies the start of `block_sums`.

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use nearfar_core::{Result, Scalar, Threads};
+use nearfar_core::{Result, Scalar};
+use nearfar_dist::{Border, Frame, Halo};
 use nearfar_sparse::{Csr, CsrRef, PlanOptions};
 
-use super::aggregates::Aggregates;
+use super::aggregates::{Aggregates, NONE};
 use super::cycle::Transfer;
-use super::merging::Merging;
+use super::loading::load_local;
+use super::merging::{Merging, members};
 use super::tentative::{Modes, Nodes, Tentative};
-use super::{Grid, load_rounded, tabulate};
+use super::{Grid, tabulate};
 use crate::MatrixBackend;
 
 /// A coupling is strong from this share of a node's strongest on. Under convection, a higher share
@@ -31,19 +33,18 @@ const CONVECTIVE_DISCOUNT: f64 = 0.2;
 /// From here on, smoothing would turn upwind differences into central ones, on which sweeps diverge.
 const MAX_SMOOTHED_SKEWNESS: f64 = 0.5;
 
-/// A prolongator P on the host.
-pub(super) enum Coarsening<T> {
-    Merged {
-        merging: Arc<Merging>,
-        boost: f64,
-    },
-    Interpolated {
-        p: Csr<T>,
-        transposed: Csr<T>,
-        /// The unknowns in a coarse node.
-        width: usize,
-        boost: f64,
-    },
+/// A prolongator P on the host, from the places of the coarse halo to those of the fine one.
+pub(super) struct Coarsening<T> {
+    prolongator: Prolongator<T>,
+    halo: Halo,
+    /// The unknowns in a coarse node.
+    pub width: usize,
+    boost: f64,
+}
+
+enum Prolongator<T> {
+    Merged(Arc<Merging>),
+    Interpolated { p: Csr<T>, transposed: Csr<T> },
 }
 
 impl<T: Scalar> Coarsening<T> {
@@ -51,58 +52,46 @@ impl<T: Scalar> Coarsening<T> {
     /// `bound` on the spectrum of D⁻¹A, the prolongator is smoothed.
     pub fn new(
         grid: &Grid<'_, T>,
-        nodes: &Nodes<T>,
+        nodes: Nodes<T>,
         bound: Option<f64>,
     ) -> Result<Option<(Self, Nodes<T>)>> {
-        let threads = grid.threads;
-        let share = if grid.is_hermitian { STRONG } else { STRONG_IF_NONSYMMETRIC };
-        let by_entries = |mode| {
-            Aggregates::new(&grid.a.with_values(&grid.entry_couplings(mode)?), share, threads)
-        };
-        let aggregates = match &nodes.modes {
-            _ if nodes.block > 1 => {
-                Aggregates::new(&grid.block_couplings(nodes.block)?.view(), share, threads)?
-            }
-            Modes::Given(modes) => by_entries(Some((modes, nodes.width)))?,
-            _ if grid.is_hermitian => Aggregates::new(grid, share, threads)?,
-            _ => by_entries(None)?,
-        };
-        let count = aggregates.count * nodes.width;
-        if count == 0 || count as f64 > MAX_COARSE_SHARE * grid.a.rows() as f64 {
+        let (threads, fine, width) = (grid.threads, grid.halo, nodes.width);
+        let nodes = nodes.with_modes(|own| fine.extend(own, width))?;
+        let aggregates = aggregate(grid, &nodes)?;
+        let count = aggregates.halo.cuts().total();
+        if count == 0 || count as f64 > MAX_COARSE_SHARE * fine.cuts().total() as f64 {
             return Ok(None);
         }
 
-        let tentative = Tentative::new(aggregates, nodes, threads)?;
-        let skewness = grid.skewness();
+        let tentative = Tentative::new(aggregates, &nodes, fine, threads)?;
+        let skewness = grid.skewness()?;
         let plain_boost = PLAIN_BOOST - CONVECTIVE_DISCOUNT * skewness;
-        let coarsening = match (bound.filter(|_| skewness < MAX_SMOOTHED_SKEWNESS), &nodes.modes) {
-            (Some(bound), _) => {
-                let p = tentative.smoothed(grid, SMOOTHING_STEP / bound)?;
-                Self::interpolated(p, nodes.width, SMOOTHED_BOOST, threads)?
-            }
+        let (p, boost) = match (bound.filter(|_| skewness < MAX_SMOOTHED_SKEWNESS), &nodes.modes) {
+            (Some(bound), _) => (tentative.smoothed(grid, SMOOTHING_STEP / bound)?, SMOOTHED_BOOST),
+            (None, Modes::Given(_)) => (tentative.plain(threads)?, plain_boost),
             (None, Modes::Constant) => {
-                let merging = Merging::new(tentative.targets(threads)?, count, threads)?;
-                Self::Merged { merging: Arc::new(merging), boost: plain_boost }
-            }
-            (None, Modes::Given(_)) => {
-                Self::interpolated(tentative.plain(threads)?, nodes.width, plain_boost, threads)?
+                let (targets, halo) = (tentative.targets(threads)?, tentative.aggregates.halo);
+                let members = members(&targets, halo.places(), threads)?;
+                let merging = Merging { targets, members, fine: fine.own(), coarse: halo.own() };
+                let (prolongator, boost) = (Prolongator::Merged(Arc::new(merging)), plain_boost);
+                return Ok(Some((Self { prolongator, halo, width, boost }, tentative.coarse)));
             }
         };
-        Ok(Some((coarsening, tentative.coarse)))
+        let halo = tentative.aggregates.halo;
+        let next = tentative.coarse.with_modes(|all| Ok(halo.restrict(all, width)))?;
+        let (p, halo) = with_ghost_rows(grid, p, halo, width)?;
+        let prolongator = Prolongator::Interpolated { transposed: p.view().transpose(threads)?, p };
+        Ok(Some((Self { prolongator, halo, width, boost }, next)))
     }
 
-    fn interpolated(p: Csr<T>, width: usize, boost: f64, threads: Threads) -> Result<Self> {
-        Ok(Self::Interpolated { transposed: p.view().transpose(threads)?, p, width, boost })
-    }
-
-    /// Pᴴ A P, and the [origin](super::diagonal::Diagonal::origin) of each of its diagonal entries.
-    /// `old` is the same product for earlier values.
+    /// This rank's rows of Pᴴ A P, and the [origin](super::diagonal::Diagonal::origin) of each of
+    /// their diagonal entries. `old` is the same product for earlier values.
     pub fn apply(&self, grid: &Grid<'_, T>, old: Option<Csr<T>>) -> Result<(Csr<T>, Vec<f64>)> {
         let (a, threads) = (grid.a, grid.threads);
-        Ok(match self {
-            Self::Merged { merging, .. } => {
+        let (share, origins) = match &self.prolongator {
+            Prolongator::Merged(merging) => {
                 let members = merging.members.view();
-                let merged = match old {
+                let merged = match old.filter(|_| self.halo.comm().is_solo()) {
                     Some(mut merged) => {
                         a.merge_into(members, &merging.targets, &mut merged, threads);
                         merged
@@ -111,28 +100,87 @@ impl<T: Scalar> Coarsening<T> {
                 };
                 (merged, origins(grid, members)?)
             }
-            Self::Interpolated { p, transposed, width, .. } => {
+            Prolongator::Interpolated { p, transposed } => {
                 let transposed = transposed.view();
-                (a.galerkin(p.view(), transposed, *width, threads)?, origins(grid, transposed)?)
+                (a.galerkin(p.view(), transposed, self.width, threads)?, origins(grid, transposed)?)
             }
-        })
+        };
+        Ok((self.halo.assemble(share, threads)?, self.halo.sum_at_owners(origins)?))
     }
 
-    pub fn load<L: MatrixBackend>(&self, backend: &L, threads: Threads) -> Result<Transfer<L>> {
+    pub fn load<L: MatrixBackend>(&self, backend: &L, grid: &Grid<'_, T>) -> Result<Transfer<L>> {
+        let (comm, cuts, threads) = (self.halo.comm(), self.halo.cuts(), grid.threads);
         let options =
             PlanOptions { threads, expected_products: Some(EXPECTED_CYCLES), ..Default::default() };
-        match self {
-            Self::Merged { merging, boost } => {
-                let [restrict, prolong] = backend.load_merging(merging, &options)?;
-                Ok(Transfer { restrict, prolong, boost: *boost })
+        let load = |p: &Csr<T>, transposed: &Csr<T>| -> Result<_> {
+            Ok([
+                load_local(backend, transposed.view(), T::conjugate, None, &options)?,
+                load_local(backend, p.view(), |value| value, None, &options)?,
+            ])
+        };
+        let ([restrict, prolong], border) = match &self.prolongator {
+            Prolongator::Merged(merging) => {
+                let (targets, own) = (&merging.targets[grid.halo.own()], self.halo.own());
+                let rows = targets.iter().zip(0..if comm.is_solo() { 0 } else { u32::MAX });
+                let outer = rows.filter(|&(&to, _)| to != NONE && !own.contains(&(to as usize)));
+                let entries = outer.map(|(&to, row)| (row, self.halo.index(to as usize), T::one()));
+                let border = Border::new(comm, cuts, targets.len(), entries.collect())?;
+                (backend.load_merging(merging, &options)?, Some(border))
             }
-            Self::Interpolated { p, transposed, boost, .. } => Ok(Transfer {
-                restrict: load_rounded(backend, transposed.view(), T::conjugate, None, &options)?,
-                prolong: load_rounded(backend, p.view(), |value| value, None, &options)?,
-                boost: *boost,
-            }),
-        }
+            Prolongator::Interpolated { p, transposed } if comm.is_solo() => {
+                (load(p, transposed)?, None)
+            }
+            Prolongator::Interpolated { p, .. } => {
+                let rows = self.halo.with_global_columns(p.view(), grid.halo.own(), threads)?;
+                let (local, border) = Border::split(comm, cuts, rows.view(), threads)?;
+                (load(&local, &local.view().transpose(threads)?)?, Some(border))
+            }
+        };
+        let Some(border) = border else {
+            return Ok(Transfer { restrict, prolong, boost: self.boost });
+        };
+        let crossing = border.crossing(None, &Scalar::convert)?;
+        Ok(Transfer {
+            restrict: backend.join(restrict, &crossing.adjoint()?, &options)?,
+            prolong: backend.join(prolong, &crossing, &options)?,
+            boost: self.boost,
+        })
     }
+}
+
+fn aggregate<T: Scalar>(grid: &Grid<'_, T>, nodes: &Nodes<T>) -> Result<Aggregates> {
+    let (halo, width, threads) = (grid.halo, nodes.width, grid.threads);
+    let share = if grid.is_hermitian { STRONG } else { STRONG_IF_NONSYMMETRIC };
+    let by_entries = |mode| {
+        let weights = grid.entry_couplings(mode)?;
+        Aggregates::new(&grid.a.with_values(&weights), halo, share, width, threads)
+    };
+    match &nodes.modes {
+        _ if nodes.block > 1 => {
+            let (graph, halo) = (grid.block_couplings(nodes.block)?, halo.in_nodes(nodes.block)?);
+            Aggregates::new(&graph.view(), &halo, share, width, threads)
+        }
+        Modes::Given(modes) => by_entries(Some((modes, width))),
+        _ if grid.is_hermitian => Aggregates::new(grid, halo, share, width, threads),
+        _ => by_entries(None),
+    }
+}
+
+/// Replaces the rows of ghosts in P by their owners', which may reach past the coarse `halo`.
+fn with_ghost_rows<T: Scalar>(
+    grid: &Grid<'_, T>,
+    p: Csr<T>,
+    halo: Halo,
+    width: usize,
+) -> Result<(Csr<T>, Halo)> {
+    let (comm, threads) = (halo.comm(), grid.threads);
+    if comm.is_solo() {
+        return Ok((p, halo));
+    }
+    let own = halo.with_global_columns(p.view(), grid.halo.own(), threads)?;
+    let all = grid.halo.extend_rows(own.view(), threads)?;
+    let frame = Frame::of_columns(comm, halo.cuts(), all.view(), width, threads)?;
+    Ok((frame.around(all.view(), threads)?.map(|value| value), frame.halo))
 }
 
 fn origins<T: Scalar, U: Scalar>(

@@ -68,21 +68,25 @@ fn pull<T: Scalar>(value: T, unit: f64) -> f32 {
 impl<T: Scalar> Grid<'_, T> {
     /// ‖A − Aᴴ‖ over ‖A + Aᴴ‖ off the diagonal, in the mean over some rows: 0 for diffusion, and 1 for
     /// pure upwind convection.
-    pub(super) fn skewness(&self) -> f64 {
+    pub(super) fn skewness(&self) -> Result<f64> {
         const SAMPLED_ROWS: usize = 500;
-        let a = self.a;
+        let (a, own) = (self.a, self.halo.own());
         let of_row = |sample: u64| {
-            let row = random::mix(sample) as usize % a.rows();
+            let row = own.start + random::mix(sample) as usize % own.len();
             let (mut skew, mut whole) = (0.0, 0.0);
-            for (column, value) in a.entries(row).take(100).filter(|entry| entry.0 != row) {
+            let has_image = |entry: &(usize, T)| entry.0 != row && own.contains(&entry.0);
+            for (column, value) in a.entries(row).take(100).filter(has_image) {
                 let image = a.get(column, row).map_or(0.0, T::modulus);
                 (skew, whole) =
                     (skew + (value.modulus() - image).abs(), whole + value.modulus() + image);
             }
-            if whole > 0.0 { skew / whole } else { 0.0 }
+            (whole > 0.0).then(|| skew / whole)
         };
-        let samples = if self.is_hermitian { 0 } else { SAMPLED_ROWS.min(a.rows()) };
-        (0..samples as u64).map(of_row).sum::<f64>() / samples.max(1) as f64
+        let samples = if self.is_hermitian { 0 } else { SAMPLED_ROWS.min(own.len()) };
+        let shares = (0..samples as u64).filter_map(of_row);
+        let mut sums = shares.fold([0.0; 2], |[sum, count], share| [sum + share, count + 1.0]);
+        self.halo.comm().sum(&mut sums)?;
+        Ok(sums[0] / sums[1].max(1.0))
     }
 
     /// A weight for each entry, for nodes of one unknown whose smooth errors look like the `modes`,
@@ -107,7 +111,8 @@ impl<T: Scalar> Grid<'_, T> {
             }
             for (weight, (column, value)) in weights.iter_mut().zip(a.entries(row)) {
                 *weight = one_way(row, column, value);
-                if !self.is_hermitian && column != row {
+                // A ghost's row is not here.
+                if !self.is_hermitian && column != row && self.halo.own().contains(&column) {
                     let image = a.get(column, row).map_or(0.0, |image| one_way(column, row, image));
                     *weight = 0.5 * (*weight + image);
                 }

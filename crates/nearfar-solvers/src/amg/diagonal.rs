@@ -1,6 +1,7 @@
 //! The diagonal that a level's smoother divides by.
 
 use nearfar_core::{Result, Scalar, Threads, memory};
+use nearfar_dist::Halo;
 use nearfar_sparse::CsrRef;
 
 use super::{TASK, tabulate};
@@ -42,20 +43,32 @@ impl Tally {
 }
 
 impl<T: Scalar> Diagonal<T> {
-    pub fn new(a: CsrRef<'_, T>, origins: Vec<f64>, threads: Threads) -> Result<Self> {
+    /// `a` is over the places of the halo. The `origins` are for the own rows of a coarse level.
+    pub fn new(
+        a: CsrRef<'_, T>,
+        halo: &Halo,
+        origins: Option<Vec<f64>>,
+        threads: Threads,
+    ) -> Result<Self> {
+        let (comm, suspicious) = (halo.comm(), SUSPICIOUS_GROWTH[usize::from(origins.is_some())]);
+        let origins = origins.map(|own| halo.extend(own, 1)).transpose()?.unwrap_or_default();
         let (mut inverse, tally) = Self::weighted(a, &origins, |_| 1.0, threads)?;
-        if tally.most_growth > SUSPICIOUS_GROWTH[usize::from(!origins.is_empty())] {
+        if comm.largest(tally.most_growth)? > suspicious {
             // These weights undo any scaling of the unknowns.
-            let weights = tabulate(a.rows(), threads, |row| match inverse[row].is_zero() {
+            let mut weights = tabulate(a.rows(), threads, |row| match inverse[row].is_zero() {
                 true => 0.0,
                 false => a.get(row, row).map_or(0.0, |entry| entry.modulus().sqrt().recip()),
             })?;
+            halo.fill(&mut weights, 1)?;
             let (other, other_tally) = Self::weighted(a, &origins, |row| weights[row], threads)?;
-            if other_tally.total_growth < tally.total_growth {
+            let mut totals = [other_tally.total_growth, tally.total_growth];
+            comm.sum(&mut totals)?;
+            if totals[0] < totals[1] {
                 inverse = other;
             }
         }
-        Ok(Self { inverse, unit: tally.largest.recip(), origins })
+        halo.fill(&mut inverse, 1)?;
+        Ok(Self { inverse, unit: comm.largest(tally.largest)?.recip(), origins })
     }
 
     fn weighted(

@@ -33,7 +33,12 @@ pub trait LevelBackend<Outer: Backend>: MatrixBackend {
 
 impl<T: Scalar, U: Scalar> LevelBackend<Cpu<T>> for Cpu<U> {
     fn beside(outer: &Cpu<T>, dimension: usize) -> Result<Self> {
-        Ok(Self::new(dimension, outer.threads().at_most(dimension / TASK), outer.isa()))
+        Ok(Self::among(
+            outer.comm(),
+            dimension,
+            outer.threads().at_most(dimension / TASK),
+            outer.isa(),
+        ))
     }
 
     fn copy_in(

@@ -1,6 +1,8 @@
 //! The simplest coarsening: each coarse unknown is the sum of some fine ones.
 
-use nearfar_core::{Result, Threads};
+use std::ops::Range;
+
+use nearfar_core::{Result, Scalar, Threads};
 use nearfar_sparse::{Csr, Entries};
 
 use super::aggregates::NONE;
@@ -14,6 +16,9 @@ pub struct Merging {
     pub(crate) targets: Vec<u32>,
     /// The transpose: the fine unknowns of each coarse one.
     pub(crate) members: Csr<f32>,
+    /// The unknowns of each level that this rank owns. The others are ghosts.
+    pub(crate) fine: Range<usize>,
+    pub(crate) coarse: Range<usize>,
 }
 
 struct Targets<'a>(&'a [u32]);
@@ -30,9 +35,23 @@ impl Entries<f32> for Targets<'_> {
     }
 }
 
+/// The items that have each of `count` targets.
+pub(super) fn members(targets: &[u32], count: usize, threads: Threads) -> Result<Csr<f32>> {
+    Csr::assemble((count, targets.len()), &Targets(targets), threads)
+}
+
 impl Merging {
-    pub(super) fn new(targets: Vec<u32>, count: usize, threads: Threads) -> Result<Self> {
-        let members = Csr::assemble((count, targets.len()), &Targets(&targets), threads)?;
-        Ok(Self { targets, members })
+    /// The own fine unknowns of each own coarse one.
+    pub(crate) fn own_members<T: Scalar>(&self, threads: Threads) -> Result<Csr<T>> {
+        let own = |row: usize| {
+            let members = self.members.view().row(self.coarse.start + row).0.iter();
+            members.filter(|&&member| self.fine.contains(&(member as usize)))
+        };
+        let fill = |row, columns: &mut [u32], values: &mut [T]| {
+            let first = self.fine.start as u32;
+            columns.iter_mut().zip(own(row)).for_each(|(slot, member)| *slot = member - first);
+            values.fill(T::one());
+        };
+        Csr::from_rows((self.coarse.len(), self.fine.len()), threads, |row| own(row).count(), fill)
     }
 }

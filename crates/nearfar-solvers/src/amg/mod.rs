@@ -7,6 +7,9 @@
 //!
 //! Large levels use plain aggregation, whose set-up is one pass and whose coarse matrix is sparse.
 //! Small ones use smoothed aggregation, which keeps the number of steps from growing with depth.
+//!
+//! Across ranks, each works on its rows in a [`Frame`], where other ranks' unknowns are ghosts with
+//! empty rows. Aggregates may span ranks, and small levels are gathered on fewer and fewer of them.
 
 mod aggregates;
 mod coarsening;
@@ -15,6 +18,7 @@ mod couplings;
 mod cycle;
 mod diagonal;
 mod level_backend;
+mod loading;
 mod merging;
 mod near_nullspace;
 mod prolongator;
@@ -27,10 +31,12 @@ use coarsening::Coarsening;
 use cycle::{Level, Treatment, Workspace};
 use diagonal::Diagonal;
 pub use level_backend::LevelBackend;
+use loading::{load_local, load_rows};
 pub use merging::Merging;
 pub use near_nullspace::NearNullspace;
 use nearfar_core::backend::Op;
-use nearfar_core::{Backend, Operator, Preconditioner, Result, Scalar, Threads, memory};
+use nearfar_core::{Backend, Comm, Operator, Preconditioner, Result, Scalar, Threads, memory};
+use nearfar_dist::{Frame, Halo, agreed_block_size};
 use nearfar_sparse::{Csr, CsrRef, Permutation, PlanOptions, Symmetry};
 use smoother::Smoother;
 use tentative::{Modes, Nodes};
@@ -48,7 +54,7 @@ const SMOOTHED_SHARE: f64 = 0.3;
 
 /// What a hierarchy is built from.
 pub struct Input<'a, T> {
-    /// The matrix, with no zero on its diagonal except in rows of zeros.
+    /// This rank's rows of the matrix, with no zero on its diagonal except in rows of zeros.
     pub a: CsrRef<'a, T>,
     /// Whether it is Hermitian.
     pub is_hermitian: bool,
@@ -69,6 +75,8 @@ pub struct Input<'a, T> {
 /// One V-cycle as a preconditioner on `B`, with its levels on `L`.
 pub struct Amg<B: Backend, L: Backend> {
     levels: Vec<Level<L>>,
+    /// The unknowns on each level, over all ranks.
+    sizes: Vec<usize>,
     /// `None` unless the hierarchy is reusable.
     kept: Option<Kept<B::Scalar>>,
     factor: f64,
@@ -81,7 +89,13 @@ type Kept<T> = (Vec<Coarsening<T>>, Vec<Csr<T>>);
 
 /// A level during set-up.
 struct Grid<'a, T> {
+    /// The rank's rows, with global columns.
+    rows: CsrRef<'a, T>,
+    /// The same over the places of the halo.
     a: CsrRef<'a, T>,
+    halo: &'a Halo,
+    /// The entries on all ranks.
+    nnz: usize,
     diagonal: Diagonal<T>,
     is_hermitian: bool,
     threads: Threads,
@@ -103,7 +117,7 @@ impl<T: Scalar, B: Backend<Scalar = T>, L: LevelBackend<B>> Amg<B, L> {
                 (levels, kept, None, block_size)
             }
             _ => {
-                let nodes = finest_nodes(input)?;
+                let nodes = finest_nodes(outer.comm(), input)?;
                 let block_size = nodes.block;
                 (Vec::new(), Default::default(), Some(nodes), block_size)
             }
@@ -112,35 +126,41 @@ impl<T: Scalar, B: Backend<Scalar = T>, L: LevelBackend<B>> Amg<B, L> {
         let mut old_coarsenings = old_coarsenings.into_iter();
 
         let (mut levels, mut coarsenings, mut matrices) = (Vec::new(), Vec::new(), Vec::new());
-        let mut origins = Vec::new();
+        let (comm, mut sizes, mut origins, mut block) =
+            (outer.comm(), Vec::new(), None, block_size);
+        let finest_nnz = comm.total(input.a.nnz())?;
         loop {
-            let a = matrices.last().map_or(input.a, Csr::view);
-            let grid =
-                Grid { a, diagonal: Diagonal::new(a, origins, threads)?, is_hermitian, threads };
+            let rows = matrices.last().map_or(input.a, Csr::view);
+            let frame = Frame::square(comm, rows, block, threads)?;
+            let (a, halo, nnz) =
+                (frame.around(rows, threads)?, &frame.halo, comm.total(rows.nnz())?);
+            let diagonal = Diagonal::new(a, halo, origins, threads)?;
+            let grid = Grid { rows, a, halo, nnz, diagonal, is_hermitian, threads };
+            sizes.push(halo.cuts().total());
             let (workspace, old_treatment, mut transfer) = match old_levels.next() {
                 Some(Level { workspace, treatment, transfer }) => {
                     (workspace, Some(treatment), transfer)
                 }
-                None => (Workspace::new(L::beside(outer, a.rows())?)?, None, None),
+                None => (Workspace::new(L::beside(outer, rows.rows())?)?, None, None),
             };
             let treatment =
                 grid.treatment(&workspace.backend, factor, finest.take(), old_treatment)?;
 
             let mut coarsening = old_coarsenings.next();
             if let (Treatment::Smoothed(smoother), Some(own_nodes)) = (&treatment, nodes.take()) {
-                let is_small = a.nnz() as f64 <= SMOOTHED_SHARE * input.a.nnz() as f64;
+                let is_small = nnz as f64 <= SMOOTHED_SHARE * finest_nnz as f64;
                 (coarsening, nodes) =
-                    Coarsening::new(&grid, &own_nodes, is_small.then_some(smoother.bound))?.unzip();
+                    Coarsening::new(&grid, own_nodes, is_small.then_some(smoother.bound))?.unzip();
                 transfer = coarsening
                     .as_ref()
-                    .map(|new| new.load(&workspace.backend, threads))
+                    .map(|new| new.load(&workspace.backend, &grid))
                     .transpose()?;
             }
             levels.push(Level { workspace, treatment, transfer });
             let Some(coarsening) = coarsening else { break };
 
-            let next;
-            (next, origins) = coarsening.apply(&grid, old_matrices.next())?;
+            let (next, next_origins) = coarsening.apply(&grid, old_matrices.next())?;
+            (origins, block) = (Some(next_origins), coarsening.width);
             match input.is_reusable {
                 true => coarsenings.push(coarsening),
                 false => matrices.clear(),
@@ -148,12 +168,12 @@ impl<T: Scalar, B: Backend<Scalar = T>, L: LevelBackend<B>> Amg<B, L> {
             matrices.push(next);
         }
         let kept = input.is_reusable.then_some((coarsenings, matrices));
-        Ok(Self { levels, kept, factor, block_size, outer: PhantomData })
+        Ok(Self { levels, sizes, kept, factor, block_size, outer: PhantomData })
     }
 
     /// The number of unknowns on each level.
     pub fn level_sizes(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.levels.iter().map(|level| level.workspace.backend.dimension())
+        self.sizes.iter().copied()
     }
 
     /// The unknowns in a node of the finest level.
@@ -162,15 +182,15 @@ impl<T: Scalar, B: Backend<Scalar = T>, L: LevelBackend<B>> Amg<B, L> {
     }
 }
 
-fn finest_nodes<T: Scalar>(input: &Input<'_, T>) -> Result<Nodes<T>> {
-    let found = || input.a.block_size();
+fn finest_nodes<T: Scalar>(comm: &Comm, input: &Input<'_, T>) -> Result<Nodes<T>> {
+    let found = || agreed_block_size(comm, input.a);
     let Some(given) = input.near_nullspace else {
-        let block = input.block_size.unwrap_or_else(found);
+        let block = input.block_size.map_or_else(found, Ok)?;
         return Ok(Nodes { block, width: block, modes: Modes::Constant });
     };
     let (width, modes) = (given.count(), given.by_rows(input.ordering, input.threads)?);
-    let block = input.block_size.or_else(|| near_nullspace::block_size_of(&modes, width));
-    Ok(Nodes { block: block.unwrap_or_else(found), width, modes: Modes::Given(modes) })
+    let block = input.block_size.or(near_nullspace::block_size_of(comm, &modes, width)?);
+    Ok(Nodes { block: block.map_or_else(found, Ok)?, width, modes: Modes::Given(modes) })
 }
 
 impl<T: Scalar> Grid<'_, T> {
@@ -188,10 +208,11 @@ impl<T: Scalar> Grid<'_, T> {
             symmetry: Some(symmetry),
             ..Default::default()
         };
-        if self.a.rows() <= COARSEST {
+        let cuts = self.halo.cuts();
+        if cuts.total() <= COARSEST && cuts.lengths().any(|len| len == cuts.total()) {
             let (options, root) = (options(Symmetry::General), factor.sqrt().recip());
             let load = |part: Csr<T>| {
-                load_rounded(backend, part.view(), |value| value.scaled(root), None, &options)
+                load_local(backend, part.view(), |value| value.scaled(root), None, &options)
             };
             let [first, second] = coarsest::inverse_factors(self)?.map(load);
             return Ok(Treatment::Inverted([first?, second?]));
@@ -203,9 +224,12 @@ impl<T: Scalar> Grid<'_, T> {
             Some(Treatment::Smoothed(smoother)) => (Some(smoother.a), Some(smoother.bound)),
             _ => (None, None),
         };
-        let load =
-            || load_rounded(backend, self.a, |value| value.scaled(factor), old_matrix, &options);
-        let a = stored.map_or_else(load, Ok)?;
+        // Ranks load together, so one that has no matrix at hand makes all load theirs.
+        let must_load = backend.comm().any(stored.is_none())?;
+        let a = match stored.filter(|_| !must_load) {
+            Some(stored) => stored,
+            None => load_rows(backend, cuts, self.rows, factor, old_matrix, &options)?,
+        };
         Smoother::new(backend, a, self, factor, old_bound).map(Treatment::Smoothed)
     }
 }
@@ -228,21 +252,6 @@ impl<B: Backend, L: LevelBackend<B>> Operator<B> for Amg<B, L> {
 impl<B: Backend, L: LevelBackend<B>> Preconditioner<B> for Amg<B, L> {
     fn has_inverse_scale(&self) -> bool {
         true
-    }
-}
-
-/// Stores a matrix in the precision of a level, with `change` applied to each value first.
-fn load_rounded<T: Scalar, L: MatrixBackend>(
-    backend: &L,
-    a: CsrRef<'_, T>,
-    change: impl Fn(T) -> T + Sync,
-    old: Option<Stored<L>>,
-    options: &PlanOptions,
-) -> Result<Stored<L>> {
-    let values = tabulate(a.nnz(), options.threads, |entry| change(a.values()[entry]).convert())?;
-    match old {
-        Some(old) => backend.reload(old, a.with_values(&values), options),
-        None => backend.load(a.with_values(&values), options),
     }
 }
 

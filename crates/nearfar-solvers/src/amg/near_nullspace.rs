@@ -1,6 +1,7 @@
 //! The user's hint at the errors that smoothing cannot reduce.
 
-use nearfar_core::{Error, Result, Scalar, Threads};
+use nearfar_core::{Comm, Error, Result, Scalar, Threads};
+use nearfar_dist::Cuts;
 use nearfar_sparse::Permutation;
 
 use super::{MAX_MODES, tabulate};
@@ -19,30 +20,32 @@ pub struct NearNullspace<T> {
 }
 
 impl<T: Scalar> NearNullspace<T> {
-    /// Checks `count` vectors of length `dimension`, which lie one after another in `values`.
-    pub fn new(values: Vec<T>, count: usize, dimension: usize) -> Result<Self> {
+    /// Checks `count` vectors with `dimension` entries on this rank, which lie one after another in
+    /// `values`.
+    pub fn new(comm: &Comm, values: Vec<T>, count: usize, dimension: usize) -> Result<Self> {
         if !(1..=MAX_MODES).contains(&count) {
             let message =
                 format!("near_nullspace must have from 1 to {MAX_MODES} columns, not {count}");
             return Err(Error::Invalid(message));
         }
         Error::check_length("near_nullspace", dimension * count, values.len())?;
-        let scale = |(column, vector): (usize, &[T])| {
+        let first = Cuts::of(comm, dimension)?.range(comm.rank()).start;
+        let scale = |column: usize| {
+            let vector = &values[column * dimension..][..dimension];
             if let Some(row) = vector.iter().position(|value| !value.is_finite()) {
-                let entry = format!("near_nullspace[{row}, {column}]");
+                let entry = format!("near_nullspace[{}, {column}]", first + row);
                 return Err(Error::NotFinite { entry, value: vector[row].to_string() });
             }
             let larger =
                 |most: f64, value: &T| if value.modulus() > most { value.modulus() } else { most };
-            match vector.iter().fold(0.0, larger).recip() {
+            match comm.largest(vector.iter().fold(0.0, larger))?.recip() {
                 scale if scale.is_finite() => Ok(scale),
                 _ => Err(Error::Invalid(format!(
                     "column {column} of near_nullspace (counting from 0) is zero"
                 ))),
             }
         };
-        let scales =
-            values.chunks(dimension.max(1)).enumerate().map(scale).collect::<Result<_>>()?;
+        let scales = (0..count).map(scale).collect::<Result<_>>()?;
         Ok(Self { values, count, scales })
     }
 
@@ -67,11 +70,20 @@ impl<T: Scalar> NearNullspace<T> {
 
 /// The size of a node, if one of the `width` modes moves only the first unknown of each. It helps
 /// where a matrix's zeros were dropped, which hides the nodes from its pattern.
-pub(super) fn block_size_of<T: Scalar>(by_rows: &[T], width: usize) -> Option<usize> {
+pub(super) fn block_size_of<T: Scalar>(
+    comm: &Comm,
+    by_rows: &[T],
+    width: usize,
+) -> Result<Option<usize>> {
     let rows = || by_rows.chunks(width).take(SAMPLE).enumerate();
     let translates = |block: usize, mode: usize| {
         rows().all(|(row, modes)| modes[mode].is_zero() != row.is_multiple_of(block))
     };
-    let divides = |&block: &usize| (by_rows.len() / width).is_multiple_of(block);
-    (2..=width).filter(divides).find(|&block| (0..width).any(|mode| translates(block, mode)))
+    let divides = |block: usize| (by_rows.len() / width).is_multiple_of(block);
+    for block in 2..=width {
+        if !comm.any(!(divides(block) && (0..width).any(|mode| translates(block, mode))))? {
+            return Ok(Some(block));
+        }
+    }
+    Ok(None)
 }

@@ -40,12 +40,13 @@ impl<L: Backend> Smoother<L> {
         factor: f64,
         old_bound: Option<f64>,
     ) -> Result<Self> {
-        let (rows, inverse, undo) = (grid.a.rows(), &grid.diagonal.inverse, factor.recip());
-        let rounded = tabulate(rows, grid.threads, |row| inverse[row].scaled(undo).convert())?;
+        let (inverse, undo) = (&grid.diagonal.inverse[grid.halo.own()], factor.recip());
+        let rounded =
+            tabulate(inverse.len(), grid.threads, |row| inverse[row].scaled(undo).convert())?;
         let diagonal = Diagonal::new(backend, &rounded)?;
 
-        let mut bound = old_bound.unwrap_or(SURE_BOUND);
-        if old_bound.is_none() && grid.is_hermitian && grid.a.nnz() >= ENTRIES_FOR_ESTIMATE * rows {
+        let (mut bound, rows) = (old_bound.unwrap_or(SURE_BOUND), grid.halo.cuts().total());
+        if old_bound.is_none() && grid.is_hermitian && grid.nnz >= ENTRIES_FOR_ESTIMATE * rows {
             let scaling =
                 Scaling::measure(backend, &a, Some(factor / grid.diagonal.unit), Some(&diagonal))?;
             let system = System { backend, a: &a, m: Some(&diagonal), scaling };

@@ -27,7 +27,7 @@ pub struct Gmres<B: Backend> {
 impl<B: Backend> Gmres<B> {
     /// GMRES with cycles of `restart` steps, held between 1 and the dimension.
     pub fn new(backend: &B, restart: usize) -> Result<Self> {
-        let restart = restart.min(backend.dimension()).max(1);
+        let restart = restart.min(backend.comm().total(backend.dimension())?).max(1);
         Ok(Self {
             restart,
             arnoldi: Arnoldi::new(backend, restart)?,

@@ -99,7 +99,7 @@ pub(crate) fn lanczos<B: Backend>(
 /// The eigenvalues of the Hessenberg matrix of Arnoldi.
 fn arnoldi<B: Backend>(system: &System<'_, B>, steps: usize) -> Result<Vec<Complex64>> {
     let backend = system.backend;
-    let steps = steps.min(backend.dimension());
+    let steps = steps.min(backend.comm().total(backend.dimension())?);
     let mut process = Arnoldi::new(backend, steps)?;
     process.start(backend, &start_vector(system)?.0);
     let mut columns = Vec::new();

@@ -38,7 +38,7 @@ fn solve<B: Backend<Scalar = f64>>(
     max_iterations: usize,
     each_step: &mut dyn FnMut(usize),
 ) -> (Vec<f64>, Progress, Option<Reason>) {
-    let survey = Survey::new(entries.view(), Threads::ONE).unwrap();
+    let survey = Survey::new(&Default::default(), entries.view(), Threads::ONE).unwrap();
     let diagonal = || Diagonal::new(backend, &survey.inverse_diagonal).unwrap();
     let polynomial = Polynomial::new(backend, a, Some(diagonal()), 2.0, Family::LeastSquares, 2);
     let (diagonal, polynomial) = (diagonal(), polynomial.unwrap());

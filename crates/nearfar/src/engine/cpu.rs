@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use nearfar_core::{Cpu, Result, Scalar};
+use nearfar_core::{Backend, Cpu, Result, Scalar};
 use nearfar_cuda::Offload;
 use nearfar_direct::Direct;
-use nearfar_solvers::Survey;
 use nearfar_solvers::methods::{self, Bicgstab, Cg, Rounded, RoundedSystem};
 use nearfar_solvers::preconditioners::{Diagonal, Fill, Ilu};
-use nearfar_sparse::Reordered;
+use nearfar_solvers::{Joined, Stored, Survey};
+use nearfar_sparse::{Matrix, Reordered};
 
 use super::SetUp;
+use super::gathered::Gathered;
 use super::portable::{multigrid, single_level};
 use super::site::{Built, SharedOperator, Site};
 use crate::attempt::Preconditioning::{self, BuiltIn, Custom, Factors, RoundedAmg, RoundedJacobi};
@@ -18,16 +19,19 @@ use crate::problem::Source;
 use crate::{Method, PreconditionerKind as Kind};
 
 impl<T: Scalar> Site for Cpu<T> {
-    fn operator(from: &SetUp<'_, T>) -> Result<SharedOperator<Self>> {
+    fn operator(&self, from: &SetUp<'_, T>) -> Result<SharedOperator<Self>> {
         let problem = from.problem;
-        Ok(match (&problem.on_gpu, &problem.source) {
+        let local: SharedOperator<Self> = match (&problem.on_gpu, &problem.source) {
             (Some(a), _) => Arc::new(Offload::new(a.clone(), problem.threads)?),
             (_, Source::Stored { matrix, .. }) if problem.ordering().is_some() => {
                 Arc::new(Reordered(Arc::clone(matrix)))
             }
             (_, Source::Stored { matrix, .. }) => Arc::<_>::clone(matrix) as _,
             (_, Source::MatrixFree(operator)) => Arc::new(operator.clone()),
-        })
+        };
+        let Some(border) = &problem.border else { return Ok(local) };
+        let crossing = border.crossing(problem.ordering(), &|value| value)?;
+        Ok(Arc::new(Joined { local, crossing: crossing.on_host(&from.settings.plan)? }))
     }
 
     fn preconditioner(
@@ -48,13 +52,17 @@ impl<T: Scalar> Site for Cpu<T> {
             ))),
             Factors(_) => {
                 let analysis = from.analysis.expect("a factorisation is analysed first");
-                problem.with_entries(from.entries, |a| Direct::new(a, analysis)).map(Built::new)
+                match self.comm().is_solo() {
+                    true => problem
+                        .with_entries(from.entries, |a| Direct::new(a, analysis))
+                        .map(Built::new),
+                    false => Gathered::new(self, analysis, from).map(Built::new),
+                }
             }
             RoundedAmg => multigrid::<_, Cpu<T::Single>>(self, from, previous, |factor| {
                 // Under offload, the host's copy was not planned for products.
                 let planned = problem.matrix().filter(|_| problem.on_gpu.is_none());
-                let rounded = planned.map(|matrix| matrix.to_single(factor)).transpose()?;
-                Ok(rounded.map(|matrix| Box::new(Reordered(Arc::new(matrix))) as _))
+                planned.map(|matrix| rounded(matrix, factor, from)).transpose()
             }),
             BuiltIn(Kind::Amg) => {
                 multigrid::<_, Self>(self, from, previous, |_| Ok(Some(Box::new(Arc::clone(a)))))
@@ -72,9 +80,9 @@ impl<T: Scalar> Site for Cpu<T> {
     ) -> Result<Box<dyn methods::Method<Self>>> {
         let (matrix, survey) =
             from.problem.matrix().zip(from.problem.survey()).expect("a stored matrix");
-        let (backend, factor) =
-            (Cpu::new(survey.dimension(), self.threads(), self.isa()), survey.centring_factor());
-        let a = Box::new(Reordered(Arc::new(matrix.to_single(factor)?)));
+        let backend = Cpu::among(self.comm(), self.dimension(), self.threads(), self.isa());
+        let factor = survey.centring_factor();
+        let a = rounded(matrix, factor, from)?;
         let diagonal = || {
             let (inverse, undo) =
                 (from.problem.reordered(&survey.inverse_diagonal)?, factor.recip());
@@ -92,6 +100,19 @@ impl<T: Scalar> Site for Cpu<T> {
     }
 }
 
+/// `factor` times A in single precision, from the `matrix` that is planned for this rank.
+fn rounded<T: Scalar>(
+    matrix: &Matrix<T>,
+    factor: f64,
+    from: &SetUp<'_, T>,
+) -> Result<Stored<Cpu<T::Single>>> {
+    let local = Reordered(Arc::new(matrix.to_single(factor)?));
+    let Some(border) = &from.problem.border else { return Ok(Box::new(local)) };
+    let crossing = border.crossing(matrix.ordering(), &|value| value.scaled(factor).convert())?;
+    Ok(Box::new(Joined { local, crossing: crossing.on_host(&from.settings.plan)? }))
+}
+
+/// Among ranks, each factorises the part in its own columns.
 fn incomplete<T: Scalar>(fill: Fill, from: &SetUp<'_, T>) -> Result<Built<Cpu<T>>> {
     let keep_definite = from.problem.survey().is_some_and(Survey::may_be_definite);
     let factorise = |a: nearfar_sparse::CsrRef<'_, T>| {

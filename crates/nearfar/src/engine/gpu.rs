@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use nearfar_core::backend::{ONE, set};
 use nearfar_core::{Backend, Error, Result, Scalar};
-use nearfar_cuda::{Gpu, GpuVector};
+use nearfar_cuda::{Gpu, GpuVector, JoinedOnGpu};
 use nearfar_solvers::{Goal, Progress};
 
 use super::on_backend::OnBackend;
@@ -19,8 +19,11 @@ use crate::request::check_finite;
 use crate::vectors::Vectors;
 
 impl<T: Scalar> Site for Gpu<T> {
-    fn operator(from: &SetUp<'_, T>) -> Result<SharedOperator<Self>> {
-        Ok(Arc::new(from.problem.on_gpu.clone().ok_or_else(not_resident)?))
+    fn operator(&self, from: &SetUp<'_, T>) -> Result<SharedOperator<Self>> {
+        let local = from.problem.on_gpu.clone().ok_or_else(not_resident)?;
+        let Some(border) = &from.problem.border else { return Ok(Arc::new(local)) };
+        let crossing = border.crossing(None, &|value| value)?;
+        Ok(Arc::new(JoinedOnGpu::new(self, local, &crossing, from.problem.threads)?))
     }
 
     fn preconditioner(
@@ -81,10 +84,10 @@ impl<T: Scalar> OnGpu<'_, T> {
                 continue;
             }
             let mut values = nearfar_core::memory::zeroed(columns.len() * gpu.dimension())?;
-            for (column, values) in columns.iter().zip(values.chunks_mut(gpu.dimension())) {
+            for (column, values) in columns.iter().zip(values.chunks_mut(gpu.dimension().max(1))) {
                 gpu.download(column, values)?;
             }
-            check_finite(name, &values, columns.len(), problem.threads)?;
+            check_finite(name, &values, problem.first_row(), columns.len(), problem.threads)?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! The one place where a backend's type is erased. Everything above it works with host slices.
 
 mod cpu;
+mod gathered;
 mod gpu;
 mod on_backend;
 mod portable;
@@ -8,6 +9,7 @@ mod site;
 
 use std::any::Any;
 
+pub(crate) use gathered::with_whole;
 pub(crate) use gpu::OnGpu;
 use nearfar_core::{Cpu, Error, Result, Scalar};
 use nearfar_cuda::Gpu;
@@ -24,7 +26,7 @@ use crate::problem::Problem;
 pub(crate) struct SetUp<'a, T: Scalar> {
     pub(crate) settings: &'a Settings,
     pub(crate) problem: &'a Problem<T>,
-    /// The user's matrix, while it is still borrowed.
+    /// The user's rows, while they are still borrowed.
     pub(crate) entries: Option<CsrRef<'a, T>>,
     /// For an attempt that factorises the matrix.
     pub(crate) analysis: Option<&'a Analysis>,
@@ -64,11 +66,14 @@ pub(crate) fn new<T: Scalar>(from: &SetUp<'_, T>) -> Result<Box<dyn Engine<T>>> 
     if !T::IS_COMPLEX
         && let Some(a) = problem.on_gpu.as_ref().filter(|_| settings.is_resident())
     {
-        let gpu = Gpu::new(a.device(), problem.dimension(), problem.threads)?;
+        let gpu = Gpu::among(&settings.comm, a.device(), problem.dimension(), problem.threads)?;
         return Ok(Box::new(OnBackend::new(gpu, from)?));
     }
     let isa = problem.matrix().map_or(settings.plan.isa, |matrix| matrix.plan().isa);
-    Ok(Box::new(OnBackend::new(Cpu::new(problem.dimension(), problem.threads, isa), from)?))
+    Ok(Box::new(OnBackend::new(
+        Cpu::among(&settings.comm, problem.dimension(), problem.threads, isa),
+        from,
+    )?))
 }
 
 /// The error for `what`, which was asked to run on a GPU's vectors.

@@ -1,8 +1,9 @@
 //! The engine for any backend: it turns the names of options into methods and preconditioners.
 
+use nearfar_core::backend::Limits;
 use nearfar_core::{Error, Result};
 use nearfar_solvers::methods::{
-    self, Bicgstab, Cg, Cgs, Chebyshev, Gmres, Minres, Richardson, Tfqmr,
+    self, Bicgstab, Cg, Cgs, Chebyshev, Gmres, Minres, PipelinedCg, Richardson, Tfqmr,
 };
 use nearfar_solvers::{Driver, Goal, Observer, Progress, Reason, Scaling, System};
 
@@ -29,8 +30,8 @@ impl<B: Site> OnBackend<B> {
     pub(super) fn new(backend: B, from: &SetUp<'_, B::Scalar>) -> Result<Self> {
         Ok(Self {
             driver: Driver::new(&backend)?,
+            a: backend.operator(from)?,
             backend,
-            a: B::operator(from)?,
             built_for: None,
             preconditioner: Built::IDENTITY,
             scaling: Scaling::default(),
@@ -47,6 +48,9 @@ impl<B: Site> Engine<B::Scalar> for OnBackend<B> {
             self.forget_preconditioner();
         }
         let (backend, a) = (&self.backend, &*self.a);
+        // An earlier set-up that failed may have left the flag up.
+        backend.watch(Limits::NONE);
+        _ = backend.poll(&mut Vec::new());
         if self.built_for.is_none() {
             let previous = std::mem::replace(&mut self.preconditioner, Built::IDENTITY);
             let built = backend.preconditioner(&self.a, attempt.preconditioner, from, previous)?;
@@ -64,6 +68,7 @@ impl<B: Site> Engine<B::Scalar> for OnBackend<B> {
                 backend.rounded_method(method, from)?
             }
             Method::Cg => Box::new(Cg::new(backend)?),
+            Method::PipelinedCg => Box::new(PipelinedCg::new(backend)?),
             Method::Cgs => Box::new(Cgs::new(backend)?),
             Method::Bicgstab => Box::new(Bicgstab::new(backend)?),
             Method::Gmres => Box::new(Gmres::new(backend, from.settings.restart)?),
@@ -82,7 +87,7 @@ impl<B: Site> Engine<B::Scalar> for OnBackend<B> {
         if !self.built_for.take().is_some_and(Preconditioning::is_multigrid) {
             self.forget_preconditioner();
         }
-        self.a = B::operator(from)?;
+        self.a = self.backend.operator(from)?;
         Ok(())
     }
 

@@ -71,7 +71,13 @@ fn block_jacobi<B: MatrixBackend>(backend: &B, from: &SetUp<'_, B::Scalar>) -> R
             block,
             from.problem.ordering(),
             from.settings.plan.threads,
-        )?;
+        )
+        .map_err(|error| match (error, from.problem.first_row()) {
+            (Error::Singular(fault), first @ 1..) => {
+                Error::Singular(format!("among the rows from {first} on, {fault}"))
+            }
+            (other, _) => other,
+        })?;
         Ok(Built::new(m).with_remark(format!("The blocks have {block} unknowns.")))
     })
 }
@@ -86,14 +92,15 @@ pub(super) fn multigrid<B: Backend, L: LevelBackend<B>>(
 ) -> Result<Built<B>> {
     let (problem, previous) = (from.problem, previous.into_inner::<Amg<B, L>>());
     let reuse = if previous.is_some() { ", on the aggregates of earlier values" } else { "" };
-    let amg = problem.with_entries(from.entries, |a| {
+    let is_renumbered = backend.comm().any(problem.ordering().is_some())?;
+    let amg = problem.with_rows(backend.comm(), from.entries, |a| {
         let survey = problem.survey().expect("a stored matrix has a survey");
         let is_rounded = L::Scalar::EPSILON > B::Scalar::EPSILON;
         let input = Input {
             a,
             is_hermitian: survey.hermitian,
             // A new numbering may have torn the user's nodes apart.
-            block_size: from.settings.block_size.filter(|_| problem.ordering().is_none()),
+            block_size: from.settings.block_size.filter(|_| !is_renumbered),
             near_nullspace: problem.near_nullspace.as_ref(),
             ordering: problem.ordering(),
             factor: if is_rounded { survey.centring_factor() } else { 1.0 },

@@ -15,7 +15,7 @@ pub(super) type SharedOperator<B> = Arc<dyn Operator<B> + Send + Sync>;
 /// A backend on which the parts of a solve can be built.
 pub(super) trait Site: MatrixBackend {
     /// A, in the numbering of the solve.
-    fn operator(from: &SetUp<'_, Self::Scalar>) -> Result<SharedOperator<Self>>;
+    fn operator(&self, from: &SetUp<'_, Self::Scalar>) -> Result<SharedOperator<Self>>;
 
     /// Builds a preconditioner. `previous` may be the same multigrid for older values.
     fn preconditioner(

@@ -30,7 +30,7 @@ fn system<T: Scalar>(wind: f64) -> (Csr<T>, Vec<T>, Vec<T>) {
 
 fn check_all_pairs<T: Scalar>() {
     for (method, kind) in resident_pairs() {
-        let is_for_symmetric = matches!(method.name(), "cg" | "minres");
+        let is_for_symmetric = method.needs_symmetry();
         let (a, x, b) = system::<T>(if is_for_symmetric { 0.0 } else { 1.0 });
         let solution = on_gpu(method, kind).solve(&a, &b, SolveOptions::default());
         let solution = solution.unwrap_or_else(|error| panic!("{method}, {kind}: {error}"));

@@ -39,7 +39,7 @@ pub fn all_pairs() -> impl Iterator<Item = (Method, PreconditionerKind)> {
 }
 
 pub fn needs_symmetry((method, kind): (Method, PreconditionerKind)) -> bool {
-    matches!(method, Method::Cg | Method::Minres) || kind == PreconditionerKind::Ic
+    method.needs_symmetry() || kind == PreconditionerKind::Ic
 }
 
 pub fn needs_entries((method, kind): (Method, PreconditionerKind)) -> bool {

@@ -11,6 +11,7 @@ from ._files import read_matrix, read_system, read_vectors, write_matrix, write_
 from ._fmm import Fmm
 from ._matrix import Matrix, Plan
 from ._native import VERSION as _VERSION
+from ._ranks import DistributedMatrix
 from ._solution import Column, Solution, Step
 from ._solver import Solver, solve
 from ._tune import Trial, Tuning, measure_bandwidth, tune
@@ -20,6 +21,7 @@ __all__ = [
     "Column",
     "ConvergenceError",
     "DeviceError",
+    "DistributedMatrix",
     "Fmm",
     "Matrix",
     "Plan",

@@ -85,7 +85,8 @@ class Matrix(_native.Product):
     ``format`` is ``"auto"`` or a storage format such as ``"csr"`` or ``"sell"``, and ``threads``
     is the most threads; by default one for each processor.
 
-    ``device`` is ``"cpu"``, ``"cuda"`` or ``"cuda:N"``. On a GPU, a product with NumPy arrays
+    ``device`` is ``"cpu"``, ``"cuda"``, ``"cuda:N"``, or devices that share the rows, such as
+    ``"cuda:0,1"`` or ``"cpu+cuda"``. On a GPU, a product with NumPy arrays
     sends x in and y out, and one with CuPy or PyTorch arrays copies nothing. Solves with the
     matrix run on its device, and with ``offload`` they keep their vectors on the host.
     """

@@ -53,3 +53,5 @@ class Solution:
     setup_seconds: float = field(repr=False)
     solve_seconds: float = field(repr=False)
     columns: tuple[Column, ...] = field(repr=False)
+    rows_per_rank: tuple[int, ...] = field(repr=False)
+    """The rows that each rank worked on, where each device counts as one."""

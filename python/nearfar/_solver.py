@@ -23,6 +23,7 @@ from ._operators import (
     as_preconditioner,
     to_native,
 )
+from ._ranks import Communicator, Ranks
 from ._solution import Column, Solution, Step
 from ._sparse import Entries, is_sparse
 
@@ -44,6 +45,8 @@ def solve(
     device: str | None = None,
     offload: bool = False,
     threads: int | None = None,
+    comm: Communicator | None = None,
+    partition: str = "given",
     x0: ArrayLike | OnDevice | None = None,
     rtol: float | None = None,
     atol: float = 0.0,
@@ -55,19 +58,24 @@ def solve(
     It returns only if ‖b − A x‖₂ ≤ max(rtol·‖b‖₂, atol), recomputed from A and the returned x,
     and raises ``ConvergenceError`` otherwise. ``Solver`` and ``Solver.solve`` describe the options.
     """
-    operand = as_operand(a)
-    size = operand.shape[0]
-    set_up = _SetUp(
-        size, preconditioner, near_nullspace,
-        method=method, degree=degree, restart=restart, format=format, threads=threads,
-        block_size=block_size, drop_tolerance=drop_tolerance,
-        **_placement(a, device, offload),
-    )  # fmt: skip
-    request = _request(
-        size, set_up.dtype_for(operand.dtype), b, x0, callback,
-        rtol=rtol, atol=atol, max_iterations=max_iterations,
-    )  # fmt: skip
-    return request.solve_once(to_native(operand, request.dtype), set_up.options(request.dtype))
+    ranks = Ranks(comm)
+
+    def run() -> Solution:
+        operand = as_operand(a)
+        size = operand.shape[0]
+        set_up = _SetUp(
+            size, preconditioner, near_nullspace,
+            method=method, degree=degree, restart=restart, format=format, threads=threads,
+            block_size=block_size, drop_tolerance=drop_tolerance,
+            comm=ranks.native, partition=partition, **_placement(a, device, offload),
+        )  # fmt: skip
+        request = _request(
+            size, set_up.dtype_for(operand.dtype), b, x0, callback,
+            rtol=rtol, atol=atol, max_iterations=max_iterations,
+        )  # fmt: skip
+        return request.solve_once(to_native(operand, request.dtype), set_up.options(request.dtype))
+
+    return ranks.together(run)
 
 
 class Solver:
@@ -97,9 +105,16 @@ class Solver:
     format, threads
         As for ``Matrix``. A ``Matrix`` keeps its own.
     device
-        ``"cpu"``, ``"cuda"`` or ``"cuda:N"``; by default where a ``Matrix`` is, or else the CPU.
+        ``"cpu"``, ``"cuda"``, ``"cuda:N"``, or devices that share the rows, such as ``"cuda:0,1"``
+        or ``"cpu+cuda"``; by default where a ``Matrix`` is, or else the CPU.
     offload
         Keeps the vectors and the preconditioner on the host, and only the matrix on the GPU.
+    comm
+        An mpi4py communicator. Each rank gives a block of consecutive rows, with all the columns,
+        and those rows' entries of ``b``. It gets the same entries of x.
+    partition
+        Where the ranks' rows go for the solve: ``"given"``, ``"rows"``, ``"nonzeros"``, ``"metis"``
+        or ``"speed"``.
     """
 
     def __init__(
@@ -117,20 +132,33 @@ class Solver:
         device: str | None = None,
         offload: bool = False,
         threads: int | None = None,
+        comm: Communicator | None = None,
+        partition: str = "given",
     ) -> None:
-        operand = as_operand(a)
-        self._shape = operand.shape
-        self._set_up = _SetUp(
-            operand.shape[0], preconditioner, near_nullspace,
-            method=method, degree=degree, restart=restart, format=format, threads=threads,
-            block_size=block_size, drop_tolerance=drop_tolerance,
-            **_placement(a, device, offload),
+        self._ranks = Ranks(comm)
+        self._ranks.together(
+            lambda: self._start(
+                as_operand(a), preconditioner, near_nullspace,
+                method=method, degree=degree, restart=restart, format=format, threads=threads,
+                block_size=block_size, drop_tolerance=drop_tolerance,
+                comm=self._ranks.native, partition=partition, **_placement(a, device, offload),
+            )
         )  # fmt: skip
+        # Reentrant, so that a callback that uses its own solver gets an error and no deadlock.
+        self._lock = threading.RLock()
+
+    def _start(
+        self,
+        operand: Operand,
+        preconditioner: PreconditionerLike,
+        near_nullspace: ArrayLike | None,
+        **options: object,
+    ) -> None:
+        self._shape = operand.shape
+        self._set_up = _SetUp(operand.shape[0], preconditioner, near_nullspace, **options)
         self._dtype = self._set_up.dtype_for(operand.dtype)
         self._function = operand if isinstance(operand, Function) else None
         self._solvers = {self._dtype: self._build(operand, self._dtype)}
-        # Reentrant, so that a callback that uses its own solver gets an error and no deadlock.
-        self._lock = threading.RLock()
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -166,26 +194,32 @@ class Solver:
         callback
             Called with a ``Step`` after each step. Raising ``StopIteration`` cancels the solve.
         """
-        request = _request(
-            self._shape[0], self._dtype, b, x0, callback,
-            rtol=rtol, atol=atol, max_iterations=max_iterations,
-        )  # fmt: skip
-        with self._lock:
+
+        def run() -> Solution:
+            request = _request(
+                self._shape[0], self._dtype, b, x0, callback,
+                rtol=rtol, atol=atol, max_iterations=max_iterations,
+            )  # fmt: skip
             return request.solve(self._widened(request.dtype))
+
+        with self._lock:
+            return self._ranks.together(run)
 
     def update(self, a: OperatorLike) -> None:
         """Takes new values on the same pattern, or a new operator, and sets up again."""
-        operand = as_operand(a)
-        check_fits("the new matrix", operand.dtype, self._dtype)
         with self._lock:
-            if self._function and isinstance(operand, Function):
-                if operand.shape != self._shape:
-                    raise ValueError(f"a must have shape {self._shape}, not {operand.shape}")
-                self._solvers = {self._dtype: self._build(operand, self._dtype)}
-                self._function = operand
-            else:
-                self._solvers = {self._dtype: self._solvers[self._dtype]}
-                self._solvers[self._dtype].update(to_native(operand, self._dtype))
+            self._ranks.together(lambda: self._update(as_operand(a)))
+
+    def _update(self, operand: Operand) -> None:
+        check_fits("the new matrix", operand.dtype, self._dtype)
+        if self._function and isinstance(operand, Function):
+            if operand.shape != self._shape:
+                raise ValueError(f"a must have shape {self._shape}, not {operand.shape}")
+            self._solvers = {self._dtype: self._build(operand, self._dtype)}
+            self._function = operand
+        else:
+            self._solvers = {self._dtype: self._solvers[self._dtype]}
+            self._solvers[self._dtype].update(to_native(operand, self._dtype))
 
     def _build(self, operand: Operand, dtype: Dtype) -> _native.Solver:
         return _native.Solver(to_native(operand, dtype), dtype, self._set_up.options(dtype))
@@ -193,7 +227,10 @@ class Solver:
     def _widened(self, dtype: Dtype) -> _native.Solver:
         """The solver for `dtype`. A wider b than A gets a second set-up, which is kept."""
         if dtype not in self._solvers:
-            operand = self._function or Entries("csr", *self._solvers[self._dtype].matrix())
+            matrix = self._solvers[self._dtype].matrix()
+            operand = self._function if matrix is None else Entries("csr", *matrix)
+            if operand is None or self._ranks.native:
+                raise TypeError(f"b needs {dtype}, but the matrix was shared out as {self._dtype}")
             self._solvers[dtype] = self._build(operand, dtype)
         return self._solvers[dtype]
 

@@ -10,6 +10,7 @@ use clap::{Arg, Args, Command};
 use nearfar::{Device, Format, PlanOptions, Threads, gpu};
 use serde_json::json;
 
+use crate::ranks;
 use crate::report::Report;
 use crate::scalar::Precision;
 use crate::units::counted;
@@ -17,7 +18,7 @@ use crate::units::counted;
 /// How to compute.
 #[derive(Args)]
 pub struct Compute {
-    /// The most threads [default: one for each processor]
+    /// The most threads [default: one for each processor, shared among ranks]
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     threads: Option<Threads>,
 
@@ -28,7 +29,7 @@ pub struct Compute {
 
 impl Compute {
     pub fn threads(&self) -> Threads {
-        self.threads.unwrap_or_default()
+        self.threads.unwrap_or_else(|| ranks::comm().threads())
     }
 }
 
@@ -39,7 +40,7 @@ pub fn parse_threads(text: &str) -> anyhow::Result<Threads> {
 /// Where to compute.
 #[derive(Args)]
 pub struct Placement {
-    #[arg(long, default_value = "cpu", value_parser = Device::from_str)]
+    #[arg(long, default_value = "cpu", value_parser = |name: &str| Device::named_for(name, &ranks::comm()))]
     #[arg(help = format!("Where to run: {}", Device::NAMES.join(", ")))]
     pub device: Device,
 }
@@ -60,22 +61,23 @@ impl VectorPlacement {
         self.placement.device
     }
 
-    /// Opens the GPU, if there is one. Call it first, so that its absence shows before a long read.
-    pub fn open(&self) -> nearfar::Result<Option<gpu::Device>> {
+    /// Opens the GPUs. Call it first, so that the absence of one shows before a long read.
+    pub fn open(&self) -> nearfar::Result<Vec<gpu::Device>> {
         self.device().check_offload(self.offload)?;
-        self.device().open()
+        self.device().open_all()
     }
 
     /// Says where the work ran, once it is done.
     pub fn describe(&self, report: &mut Report) -> nearfar::Result<()> {
-        let launches = gpu::device::kernel_launches();
-        if let Some(gpu) = self.open()? {
+        let launches = ranks::comm().total(gpu::device::kernel_launches() as usize)?;
+        let gpus = self.open()?;
+        if !gpus.is_empty() {
+            let cpu = self.device().has_cpu().then_some("cpu");
+            let names = cpu.into_iter().chain(gpus.iter().map(|gpu| &*gpu.properties().name));
             let vectors = if self.offload { "the host" } else { "the device" };
-            let launches = counted(launches as usize, "kernel launch", "kernel launches");
-            report.line(
-                "device",
-                format!("{}; vectors on {vectors}; {launches}", gpu.properties().name),
-            );
+            let launches = counted(launches, "kernel launch", "kernel launches");
+            let names = Vec::from_iter(names).join(", ");
+            report.line("device", format!("{names}; vectors on {vectors}; {launches}"));
         }
         report.keys(json!({
             "device": self.device().to_string(),

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use nearfar::io::{self, AnyCsr, AnyDense, Dense, FileError, ReadOptions};
+use nearfar::dist::{Cuts, alignment};
+use nearfar::io::{self, AnyCsr, AnyDense, Dense, ReadOptions};
 use nearfar::models::Model;
 use nearfar::{Csr, Scalar, Threads};
 use nearfar_core::memory;
 
 use crate::progress::Bar;
+use crate::ranks;
 use crate::report::Report;
 use crate::units::{count, counted};
 
@@ -22,13 +24,16 @@ pub struct MatrixArgument {
 }
 
 impl MatrixArgument {
+    /// Among ranks, each gets some of the rows.
     pub fn read(&self, threads: Threads) -> Result<MatrixInput> {
         if let Some((model, size)) = parse_model(&self.path)? {
             return Ok(MatrixInput::model(model, size, threads));
         }
-        let file = read_file(&self.path, threads, |options| io::read_system(&self.path, options))?;
+        let file = read_file(&self.path, threads, |options| {
+            io::read_rows(&ranks::comm(), &self.path, options)
+        })?;
         let name = self.path.display().to_string();
-        let rhs = file.rhs.map(|vectors| VectorsInput { name: name.clone(), vectors });
+        let rhs = VectorsInput::on_first_rank(name.clone(), file.rhs)?;
         let header = format!("{}, {}, {}", file.format, file.field, file.symmetry);
         Ok(MatrixInput { name, header: Some(header), rhs, values: Values::Read(file.matrix) })
     }
@@ -51,10 +56,10 @@ fn parse_model(path: &Path) -> Result<Option<(Model, usize)>> {
     }
 }
 
-pub fn read_file<R>(
+pub fn read_file<R, E: std::error::Error + Send + Sync + 'static>(
     path: &Path,
     threads: Threads,
-    read: impl FnOnce(&ReadOptions) -> Result<R, FileError>,
+    read: impl FnOnce(&ReadOptions) -> Result<R, E>,
 ) -> Result<R> {
     let bar = Bar::new(format!("reading {}", path.display()));
     let progress = |bytes, size| {
@@ -91,22 +96,30 @@ impl MatrixInput {
 
     /// The matrix, and a report that opens with its name and size.
     pub fn into_scalar<T: Scalar>(self) -> Result<(Csr<T>, Report)> {
-        let name = self.name;
+        let (name, comm) = (self.name, ranks::comm());
         let matrix = match self.values {
-            Values::Read(matrix) => matrix.into_scalar().context(name.clone())?,
+            Values::Read(matrix) => {
+                let first = Cuts::of(&comm, matrix.shape().0)?.range(comm.rank()).start;
+                matrix.into_scalar().with_context(|| match first {
+                    0 => name.clone(),
+                    _ => format!("{name}, among the rows from {first} on"),
+                })?
+            }
             Values::Model(model, size, threads) => {
                 let _bar = Bar::new(format!("generating {name}"));
-                model.generate(size, threads)?
+                let rows = model.unknowns(size)?;
+                let cuts = Cuts::even(rows, comm.size(), alignment(rows, comm.size(), None));
+                model.generate_rows(size, cuts.range(comm.rank()), threads)?
             }
         };
         let mut report = Report::default();
         report.line("matrix", &name);
-        report.line("size", format!("{}, {}", size(&matrix), T::NAME));
+        report.line("size", format!("{}, {}", size(&matrix)?, T::NAME));
         report.keys(serde_json::json!({
             "matrix": name,
-            "rows": matrix.shape().0,
+            "rows": comm.total(matrix.shape().0)?,
             "cols": matrix.shape().1,
-            "nnz": matrix.nnz(),
+            "nnz": comm.total(matrix.nnz())?,
             "scalar": T::NAME,
         }));
         Ok((matrix, report))
@@ -114,20 +127,38 @@ impl MatrixInput {
 }
 
 /// Such as `1,000 × 1,000, 2,998 entries`.
-pub fn size<T: Scalar>(matrix: &Csr<T>) -> String {
-    let (rows, cols) = matrix.shape();
-    format!("{} × {}, {}", count(rows), count(cols), counted(matrix.nnz(), "entry", "entries"))
+pub fn size<T: Scalar>(own: &Csr<T>) -> Result<String> {
+    let (comm, cols) = (ranks::comm(), own.shape().1);
+    let (rows, nnz) = (comm.total(own.shape().0)?, comm.total(own.nnz())?);
+    Ok(format!("{} × {}, {}", count(rows), count(cols), counted(nnz, "entry", "entries")))
 }
 
 pub struct VectorsInput {
     pub name: String,
-    vectors: AnyDense,
+    shape: (usize, usize),
+    is_complex: bool,
+    /// Only the first rank has them.
+    vectors: Option<AnyDense>,
 }
 
 impl VectorsInput {
     pub fn read(path: &Path, threads: Threads) -> Result<Self> {
-        let vectors = read_file(path, threads, |options| io::read_any_vectors(path, options))?;
-        Ok(Self { name: path.display().to_string(), vectors })
+        let read = || read_file(path, threads, |options| io::read_any_vectors(path, options));
+        let vectors = ranks::is_first().then(read).transpose()?;
+        Ok(Self::on_first_rank(path.display().to_string(), vectors)?.expect("they were read"))
+    }
+
+    /// The vectors that the first rank has, if it has any.
+    fn on_first_rank(name: String, vectors: Option<AnyDense>) -> Result<Option<Self>> {
+        let describe = |it: &AnyDense| [it.shape().0, it.shape().1, it.is_complex().into()];
+        let described =
+            ranks::comm().all_gather_lists(vectors.as_ref().map(describe).as_slice())?;
+        Ok(described[0].first().map(|&[rows, cols, is_complex]| Self {
+            name,
+            shape: (rows, cols),
+            is_complex: is_complex == 1,
+            vectors,
+        }))
     }
 
     pub fn read_optional(path: Option<&PathBuf>, threads: Threads) -> Result<Option<Self>> {
@@ -135,24 +166,28 @@ impl VectorsInput {
     }
 
     pub fn is_complex(&self) -> bool {
-        self.vectors.is_complex()
+        self.is_complex
     }
 
     pub fn into_scalar<T: Scalar>(self) -> Result<Dense<T>> {
-        self.vectors.into_scalar().context(self.name)
+        match self.vectors {
+            Some(vectors) => vectors.into_scalar().context(self.name),
+            None => Ok(Dense { rows: 0, cols: self.shape.1, values: Vec::new() }),
+        }
     }
 
-    /// The vectors, if they have `length` entries each. A single row counts as one vector.
-    pub fn with_length<T: Scalar>(self, role: &str, length: usize) -> Result<Dense<T>> {
-        let (name, (rows, cols)) = (&self.name, self.vectors.shape());
+    /// This rank's `own` entries of each vector, if those of all ranks make up its length. A single
+    /// row counts as one vector.
+    pub fn with_length<T: Scalar>(self, role: &str, own: usize) -> Result<Dense<T>> {
+        let (name, (rows, cols), length) = (&self.name, self.shape, ranks::comm().total(own)?);
         if (rows, cols) == (1, length) && length > 0 {
-            return Ok(self.into_scalar()?.values.into());
+            return ranks::scatter(self.into_scalar()?.values.into(), own);
         }
         ensure!(
             rows == length && cols > 0,
             "{name}: {role} is {rows} × {cols}, but this matrix needs columns of length {length}"
         );
-        self.into_scalar()
+        ranks::scatter(self.into_scalar()?, own)
     }
 }
 

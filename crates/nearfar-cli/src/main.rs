@@ -11,17 +11,22 @@ mod input;
 mod output;
 mod plots;
 mod progress;
+mod ranks;
 mod report;
 mod scalar;
 mod units;
 
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use nearfar::{Comm, Error};
+use nearfar_mpi::{Launch, World};
 
 use crate::commands::Command;
+use crate::report::Report;
 
 const NOT_CONVERGED: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -41,20 +46,63 @@ struct CommandLine {
 }
 
 fn main() -> ExitCode {
-    let (status, complaint) = match run(CommandLine::parse()) {
-        Ok(None) => return ExitCode::SUCCESS,
-        Ok(Some(failure)) => (NOT_CONVERGED, failure),
-        Err(error) => (BAD_INPUT, format!("{error:#}")),
+    let world = World::start();
+    let comm = match &world {
+        Ok(world) => world.comm(),
+        // The first copy speaks for all, and mpirun must not end it before it has.
+        Err(_) if Launch::from_environment().is_some_and(|launch| launch.rank > 0) => {
+            return ExitCode::SUCCESS;
+        }
+        Err(error) => return complain(BAD_INPUT, error),
     };
+    ranks::share_among(comm.clone());
+    let status = comm.together(|| {
+        let fail = |error: anyhow::Error| Error::Invalid(format!("{error:#}"));
+        run(comm).map_err(fail)
+    });
+    ranks::share_among(Comm::solo());
+    match status {
+        Ok(status) => status,
+        Err(error) if comm.rank() == 0 => complain(BAD_INPUT, error),
+        Err(_) => ExitCode::from(BAD_INPUT),
+    }
+}
+
+fn complain(status: u8, complaint: impl Display) -> ExitCode {
     // If standard error is closed too, the status is all that is left to say it with.
     _ = writeln!(io::stderr(), "error: {complaint}");
     ExitCode::from(status)
 }
 
-/// Prints the report, and returns why the job missed its goal if it did.
-fn run(line: CommandLine) -> Result<Option<String>> {
+fn run(comm: &Comm) -> Result<ExitCode> {
+    let parsed = CommandLine::try_parse();
+    let stopped = comm.all_gather(u8::from(parsed.is_err()))?.iter().position(|&stops| stops == 1);
+    let line = match parsed {
+        Ok(line) if stopped.is_none() => line,
+        Ok(_) => return Ok(ExitCode::from(BAD_INPUT)),
+        Err(usage) => {
+            if stopped == Some(comm.rank()) {
+                _ = usage.print();
+            }
+            return Ok(ExitCode::from(usage.exit_code() as u8));
+        }
+    };
+    if !line.command.is_shared_by_ranks() {
+        ranks::share_among(Comm::solo());
+        if comm.rank() > 0 {
+            return Ok(ExitCode::SUCCESS);
+        }
+    }
     let report = line.command.run()?;
-    let text = if line.json { report.to_json() } else { report.to_text() };
+    if comm.rank() > 0 {
+        return Ok(ExitCode::from(if report.failure.is_some() { NOT_CONVERGED } else { 0 }));
+    }
+    print(&report, line.json)?;
+    Ok(report.failure.map_or(ExitCode::SUCCESS, |failure| complain(NOT_CONVERGED, failure)))
+}
+
+fn print(report: &Report, as_json: bool) -> Result<()> {
+    let text = if as_json { report.to_json() } else { report.to_text() };
     let printed = if report.yields_standard_output {
         io::stderr().write_all(text.as_bytes())
     } else {
@@ -64,5 +112,5 @@ fn run(line: CommandLine) -> Result<Option<String>> {
         Err(error) if output::reader_has_left(&error) => {}
         other => other.context("standard output")?,
     }
-    Ok(report.failure)
+    Ok(())
 }

@@ -9,6 +9,7 @@ use nearfar::{Csr, Scalar};
 
 use crate::input::MatrixArgument;
 use crate::progress::Bar;
+use crate::ranks;
 use crate::report::Report;
 
 /// Whether a pipe was closed by its reader, as `head` does. That is no error.
@@ -17,7 +18,7 @@ pub fn reader_has_left(error: &std::io::Error) -> bool {
 }
 
 pub fn check_vectors_path(path: Option<&Path>, matrix: &MatrixArgument) -> Result<()> {
-    let Some(path) = path else { return Ok(()) };
+    let Some(path) = path.filter(|_| ranks::is_first()) else { return Ok(()) };
     let file = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file());
     ensure!(
         file(path).is_none_or(|output| Some(output) != file(&matrix.path)),
@@ -28,7 +29,7 @@ pub fn check_vectors_path(path: Option<&Path>, matrix: &MatrixArgument) -> Resul
 }
 
 pub fn check_plot_path(path: Option<&Path>) -> Result<()> {
-    let Some(path) = path else { return Ok(()) };
+    let Some(path) = path.filter(|_| ranks::is_first()) else { return Ok(()) };
     io::check_output_path(path)?;
     let is_svg = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"));
     let is_stream = io::is_standard_output(path) || (path.exists() && !path.is_file());
@@ -55,6 +56,9 @@ impl Report {
         path: &Path,
         write: impl FnOnce() -> Result<(), FileError>,
     ) -> Result<()> {
+        if !ranks::is_first() {
+            return Ok(());
+        }
         let name = path.display().to_string();
         let is_standard_output = io::is_standard_output(path);
         // A bar would be drawn over data that goes to the same terminal.

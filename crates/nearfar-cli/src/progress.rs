@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-use crate::units;
+use crate::{ranks, units};
 
 const POSITIONS: u64 = 1000;
 const REDRAW: Duration = Duration::from_millis(100);
@@ -18,6 +18,9 @@ impl Bar {
             .with_style(style("{spinner} {prefix}  {wide_msg}"))
             .with_prefix(activity.into())
             .with_finish(ProgressFinish::AndClear);
+        if !ranks::is_first() {
+            bar.set_draw_target(ProgressDrawTarget::hidden());
+        }
         if !bar.is_hidden() {
             bar.enable_steady_tick(REDRAW);
         }

@@ -6,6 +6,8 @@ use nearfar::Plan;
 use nearfar::gpu::GpuPlan;
 use serde_json::{Map, Value, json};
 
+use crate::units::count;
+
 const LABEL_WIDTH: usize = 16;
 const LINE_WIDTH: usize = 100;
 
@@ -50,6 +52,16 @@ impl Report {
             _ = writeln!(self.text, "{}", cells.collect::<Vec<_>>().join("  ").trim_end());
         }
         self.text.push('\n');
+    }
+
+    /// Adds a line on how several ranks share the `items`, to the text only.
+    pub fn ranks(&mut self, shares: &[usize], items: &str) {
+        if let (2.., Some(&least), Some(&most)) =
+            (shares.len(), shares.iter().min(), shares.iter().max())
+        {
+            let [ranks, least, most] = [shares.len(), least, most].map(count);
+            self.line("ranks", format!("{ranks}, with {least} to {most} {items} each"));
+        }
     }
 
     /// Adds the members of `object` to the JSON only. NaN and infinity become `null`.

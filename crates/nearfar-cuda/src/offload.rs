@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use nearfar_core::backend::{Limits, Number};
-use nearfar_core::{Backend, Cpu, Error, HostVector, Operator, Result, Scalar, Threads, memory};
+use nearfar_core::{Backend, Cpu, Error, HostVector, Operator, Result, Scalar, Threads};
 use nearfar_sparse::Layout;
 
 use crate::device::lock;
@@ -64,22 +64,8 @@ impl<T: Scalar> Offload<T> {
         count: usize,
         layout: Layout,
     ) -> Result<()> {
-        let (rows, cols) = self.matrix.shape();
-        Error::check_length("x", cols.saturating_mul(count), x.len())?;
-        Error::check_length("y", rows.saturating_mul(count), y.len())?;
-        if layout == Layout::ColumnMajor || count == 1 {
-            return (0..count).try_for_each(|k| {
-                self.multiply_add(alpha, &x[k * cols..][..cols], beta, &mut y[k * rows..][..rows])
-            });
-        }
-        let (mut one_x, mut one_y) = (memory::zeroed(cols)?, memory::zeroed(rows)?);
-        for k in 0..count {
-            one_x.iter_mut().zip(x.chunks(count)).for_each(|(one, row)| *one = row[k]);
-            one_y.iter_mut().zip(y.chunks(count)).for_each(|(one, row)| *one = row[k]);
-            self.multiply_add(alpha, &one_x, beta, &mut one_y)?;
-            y.chunks_mut(count).zip(&one_y).for_each(|(row, &one)| row[k] = one);
-        }
-        Ok(())
+        let multiply = |x: &[T], y: &mut [T]| self.multiply_add(alpha, x, beta, y);
+        layout.one_at_a_time(self.matrix.shape(), x, y, count, multiply)
     }
 
     /// y = αAx + βy for vectors on the device, with no copy. Other streams must be done with them.

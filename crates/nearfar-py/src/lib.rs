@@ -12,6 +12,7 @@ mod interpreter;
 mod matrix;
 mod options;
 mod product;
+mod ranks;
 mod solver;
 mod sparse;
 mod tune;
@@ -25,6 +26,7 @@ mod _native {
         fmm::Fmm,
         matrix::Storage,
         product::Product,
+        ranks::{Comm, SharedRows},
         solver::{Solver, solve},
         tune::{measure_bandwidth, time_formats},
     };

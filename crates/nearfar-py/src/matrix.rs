@@ -4,7 +4,9 @@ use std::any::Any;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use nearfar::gpu::{GpuPlan, Offload};
-use nearfar::{CsrRef, Device, DeviceMatrix, Error, Matrix, Operand, Plan, PlanOptions, Scalar};
+use nearfar::{
+    CsrRef, Device, DeviceMatrix, Error, Matrix, Operand, Plan, PlanOptions, Scalar, TeamMatrix,
+};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -21,18 +23,21 @@ type AnyMatrix = Arc<dyn Any + Send + Sync>;
 pub enum Planned<T> {
     Host(Arc<Matrix<T>>),
     Device(Box<DeviceMatrix<T>>),
+    Team(Box<TeamMatrix<T>>),
 }
 
 /// What multiplies by a matrix or by its transpose.
 pub enum Oriented<'a, T> {
     Host(&'a Matrix<T>),
     Device(&'a Offload<T>),
+    Team(&'a TeamMatrix<T>),
 }
 
 impl<T: Number> Planned<T> {
     fn new(a: CsrRef<'_, T>, device: Device, options: &PlanOptions) -> Result<Self> {
         Ok(match device {
             Device::Cpu => Self::Host(Matrix::with_options(a, options)?.into()),
+            Device::Team(_) => Self::Team(TeamMatrix::new(a, device, options)?.into()),
             gpu => Self::Device(DeviceMatrix::new(a, gpu, options)?.into()),
         })
     }
@@ -41,6 +46,7 @@ impl<T: Number> Planned<T> {
         Ok(match self {
             Self::Host(old) => Self::Host(old.with_values(a)?.into()),
             Self::Device(old) => Self::Device(old.with_values(a)?.into()),
+            Self::Team(old) => Self::Team(old.with_values(a)?.into()),
         })
     }
 
@@ -48,6 +54,7 @@ impl<T: Number> Planned<T> {
         match self {
             Self::Host(matrix) => matrix,
             Self::Device(matrix) => matrix.host(),
+            Self::Team(matrix) => matrix.host(),
         }
     }
 
@@ -55,6 +62,7 @@ impl<T: Number> Planned<T> {
         match self {
             Self::Host(matrix) => matrix.into(),
             Self::Device(matrix) => Operand::OnDevice(matrix),
+            Self::Team(matrix) => matrix.host().into(),
         }
     }
 
@@ -65,6 +73,8 @@ impl<T: Number> Planned<T> {
             (Self::Host(matrix), true) => Oriented::Host(matrix.transpose()?),
             (Self::Device(matrix), false) => Oriented::Device(matrix.products()),
             (Self::Device(matrix), true) => Oriented::Device(matrix.transposed_products()?),
+            (Self::Team(matrix), false) => Oriented::Team(matrix),
+            (Self::Team(matrix), true) => Oriented::Team(matrix.transpose()?),
         })
     }
 }
@@ -118,6 +128,13 @@ impl Storage {
             Ok(match detached(py, || matrix.oriented(transposed))? {
                 Oriented::Host(matrix) => plan_fields(py, matrix.plan())?,
                 Oriented::Device(products) => gpu_plan_fields(py, products.matrix().plan())?,
+                Oriented::Team(matrix) => {
+                    let fields = plan_fields(py, matrix.host().plan())?;
+                    fields.set_item("device", &self.device)?;
+                    fields.set_item("summary", matrix.summary())?;
+                    fields.set_item("reasons", ("Each device plans its own rows; the other fields are for the copy on the host.",))?;
+                    fields
+                }
             })
         })
     }
@@ -150,8 +167,8 @@ impl Storage {
             let (matrix, [alpha, beta]) = (self.current::<T>()?, [alpha, beta].map(T::from_real));
             detached(py, || {
                 let Oriented::Device(products) = matrix.oriented(transposed)? else {
-                    let message = "x is on a GPU, but the matrix is on the host; give the Matrix \
-                        that device";
+                    let message = "x is on a GPU, but the matrix is not on that one alone; give the \
+                        Matrix that device";
                     return Err(Error::Invalid(message.into()).into());
                 };
                 let device = products.matrix().device();

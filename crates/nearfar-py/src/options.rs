@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use nearfar::{Error, Threads};
+use nearfar::{Comm, Device, Error, Threads};
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -48,9 +48,18 @@ impl<'py> Options<'py> {
     }
 
     pub fn threads(&self) -> Result<Threads> {
-        Ok(self
-            .get("threads", "a positive integer")?
-            .map_or(Ok(Threads::default()), Threads::new)?)
+        let named = self.get("threads", "a positive integer")?;
+        Ok(named.map_or(Ok(self.comm()?.threads()), Threads::new)?)
+    }
+
+    pub fn comm(&self) -> PyResult<Comm> {
+        let Some(comm) = self.object("comm")? else { return Ok(Comm::solo()) };
+        Ok(comm.cast::<crate::ranks::Comm>()?.get().0.clone())
+    }
+
+    pub fn device(&self) -> Result<Option<Device>> {
+        let (name, comm) = (self.get::<String>("device", "a string")?, self.comm()?);
+        Ok(name.map(|name| Device::named_for(&name, &comm)).transpose()?)
     }
 }
 

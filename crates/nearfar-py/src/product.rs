@@ -91,6 +91,9 @@ impl Product {
                 Oriented::Host(a) => {
                     a.multiply_add_many(alpha, source, beta, target, count, layout)
                 }
+                Oriented::Team(a) => {
+                    a.multiply_add_many(alpha, source, beta, target, count, layout)
+                }
                 Oriented::Device(a) => {
                     a.multiply_add_many(alpha, source, beta, target, count, layout)
                 }

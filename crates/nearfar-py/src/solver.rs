@@ -81,7 +81,10 @@ impl<T: Number> Detachable<'_, T> {
 
 /// The options of the set-up.
 fn builder<T: Number>(options: &Options<'_>) -> Result<SolverBuilder<T>> {
-    let mut builder = SolverBuilder::default().threads(options.threads()?);
+    let mut builder = SolverBuilder::default().threads(options.threads()?).comm(options.comm()?);
+    if let Some(device) = options.device()? {
+        builder = builder.device(device);
+    }
     macro_rules! forward {
         ($($option:ident: $kind:ident),+) => {$(
             if let Some(value) = options.$kind(stringify!($option))? {
@@ -89,7 +92,7 @@ fn builder<T: Number>(options: &Options<'_>) -> Result<SolverBuilder<T>> {
             }
         )+};
     }
-    forward!(method: named, preconditioner: named, format: named, device: named);
+    forward!(method: named, preconditioner: named, format: named, partition: named);
     forward!(degree: count, restart: count, offload: flag);
     forward!(block_size: count, drop_tolerance: real);
     if let Some(vectors) = options.object("near_nullspace")? {
@@ -162,6 +165,7 @@ fn run<'py, T: Number>(
         setup_seconds: solution.setup_seconds,
         solve_seconds: solution.solve_seconds,
         columns: columns.collect::<Vec<_>>(),
+        rows_per_rank: pyo3::types::PyTuple::new(py, solution.rows_per_rank)?,
         failure: failure,
     ))
 }
@@ -252,7 +256,7 @@ impl Solver {
         })
     }
 
-    /// The matrix, or `None` if the operator is matrix-free.
+    /// The matrix, or `None` if the operator is matrix-free or shared out.
     fn matrix<'py>(&mut self, py: Python<'py>) -> Result<Option<Bound<'py, PyAny>>> {
         with_number!(self.dtype, T => {
             self.typed::<T>()?.matrix().map(|matrix| export_planned(py, matrix)).transpose()

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use nearfar_core::{Error, Result};
+use nearfar_core::{Comm, Error, Result};
 
 /// Where work runs. GPUs count from 0, and `cuda` is `cuda:0`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -60,6 +60,21 @@ impl Device {
         ];
         if cfg!(feature = "emulator") { ALL } else { ALL.split_at(5).0 }
     };
+
+    /// Parses a name as one of several ranks means it: a GPU without a number is the one at the
+    /// rank's place on its machine. It asks no other rank.
+    pub fn named_for(name: &str, comm: &Comm) -> Result<Self> {
+        let (device, place) = (name.parse::<Self>()?, comm.place().node_rank);
+        let (kind, count) = match device.members().pop() {
+            _ if place == 0 || name.contains(':') => return Ok(device),
+            Some(Self::Cuda(_)) => ("cuda", nearfar_cuda::Device::cuda_count()),
+            #[cfg(feature = "emulator")]
+            Some(Self::Emulator(_)) => ("emulator", nearfar_cuda::Device::EMULATED_COUNT),
+            _ => return Ok(device),
+        };
+        let cpu = if device.has_cpu() { "cpu+" } else { "" };
+        format!("{cpu}{kind}:{}", place % count.max(1)).parse()
+    }
 
     /// The single devices that this one consists of, with the CPU first.
     pub fn members(self) -> Vec<Self> {

@@ -54,7 +54,7 @@ pub use nearfar_solvers::Reason;
 pub use nearfar_sparse::*;
 pub use operand::Operand;
 pub use options::{Method, PreconditionerKind};
-pub use ranks::{DistributedMatrix, ProductProfile, Sharing};
+pub use ranks::{DistributedMatrix, ProductProfile, Sharing, TeamMatrix};
 pub use request::{SolveOptions, Step};
 pub use solution::{Column, NotConverged, Solution, SolveError};
 pub use solver::Solver;

@@ -70,7 +70,7 @@ impl Job for Describe<'_> {
         plan.reasons.iter().for_each(|reason| report.prose("", reason));
         report.keys(json!({ "plan": plan_object(plan) }));
         if let Some(path) = &options.plot {
-            let titles = Titles { main: options.matrix.short_name(), detail: input::size(&a) };
+            let titles = Titles { main: options.matrix.short_name(), detail: input::size(&a)? };
             report.write_plot(path, &plots::pattern(a.view(), titles, threads)?)?;
         }
         Ok(report)

@@ -8,6 +8,7 @@ mod selftest;
 mod solve;
 mod spmv;
 mod tune;
+mod tune_ranks;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -35,6 +36,11 @@ pub enum Command {
 }
 
 impl Command {
+    /// Whether mpirun's ranks share the work. If not, the first does it alone.
+    pub fn is_shared_by_ranks(&self) -> bool {
+        matches!(self, Self::Solve(_) | Self::Spmv(_) | Self::Tune(_))
+    }
+
     pub fn run(&self) -> Result<Report> {
         match self {
             Self::Solve(command) => command.run(),

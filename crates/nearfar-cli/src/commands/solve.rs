@@ -8,8 +8,8 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use nearfar::io::Dense;
 use nearfar::{
-    Column, Csr, Method, PreconditionerKind, Reason, Scalar, Solution, SolveError, SolveOptions,
-    Solver, SolverBuilder, Step,
+    Column, Csr, Method, Partition, PreconditionerKind, Reason, Scalar, Solution, SolveError,
+    SolveOptions, Solver, SolverBuilder, Step,
 };
 use serde_json::json;
 
@@ -18,6 +18,7 @@ use crate::input::{MatrixArgument, MatrixInput, VectorsInput, filled};
 use crate::output;
 use crate::plots::{self, Titles};
 use crate::progress::Bar;
+use crate::ranks::{self, Partitioning};
 use crate::report::Report;
 use crate::scalar::Job;
 use crate::units::{count, counted, preview, seconds};
@@ -92,6 +93,9 @@ pub struct Solve {
     placement: VectorPlacement,
 
     #[command(flatten)]
+    partitioning: Partitioning,
+
+    #[command(flatten)]
     compute: Compute,
 }
 
@@ -116,6 +120,7 @@ impl Solve {
             .preconditioner(self.preconditioner)
             .format(self.storage.format)
             .device(self.placement.device())
+            .comm(ranks::comm())
             .offload(self.placement.offload)
             .threads(self.compute.threads());
         if let Some(degree) = self.degree {
@@ -139,19 +144,21 @@ impl Solve {
 
     /// The relative residual at which every right-hand side has succeeded. It is only for show:
     /// the solver makes its own test.
-    fn target<T: Scalar>(&self, b: &Dense<T>) -> f64 {
-        if self.atol == 0.0 {
-            return self.rtol::<T>();
+    fn target<T: Scalar>(&self, b: &Dense<T>) -> Result<f64> {
+        let mut largest = 0.0;
+        for column in 0..if self.atol == 0.0 { 0 } else { b.cols } {
+            let own = b.column(column).iter().map(|v| v.modulus()).fold(0.0, f64::hypot);
+            largest = ranks::comm().all_gather(own)?.into_iter().fold(0.0, f64::hypot).max(largest);
         }
-        let norm = |column| b.column(column).iter().map(|v| v.modulus()).fold(0.0, f64::hypot);
-        self.rtol::<T>().max(self.atol / (0..b.cols).map(norm).fold(0.0, f64::max))
+        Ok(self.rtol::<T>().max(self.atol / largest))
     }
 
     /// The solution or the best iterate, and then why it is only that.
     fn solve<T: Scalar>(
         &self,
-        a: &Csr<T>,
+        (a, partition): &(Csr<T>, Partition),
         b: &Dense<T>,
+        target: f64,
         x0: Option<&Dense<T>>,
         modes: Option<Dense<T>>,
     ) -> Result<(Solution<T>, Option<Failure>)> {
@@ -167,13 +174,13 @@ impl Solve {
         }
         if !bar.is_hidden() {
             bar.show_detail("setting up".into());
-            options = options.callback(follow(&bar, self.target(b), b.cols));
+            options = options.callback(follow(&bar, target, b.cols));
         }
         let builder = match modes {
             Some(modes) => self.builder().near_nullspace(modes.values, modes.cols),
             None => self.builder(),
         };
-        match builder.solve(a, &b.values, options) {
+        match builder.partition(*partition).solve(a, &b.values, options) {
             Ok(solution) => Ok((solution, None)),
             Err(SolveError::Input(error)) => Err(error.into()),
             Err(SolveError::NotConverged(failure)) => {
@@ -222,16 +229,22 @@ impl Job for System<'_> {
     fn run<T: Scalar>(self) -> Result<Report> {
         let options = self.options;
         let (a, mut report) = self.matrix.into_scalar::<T>()?;
-        let (rows, cols) = a.shape();
+        let (rows, cols) = (ranks::comm().total(a.shape().0)?, a.shape().1);
         ensure!(rows == cols, "a solve needs a square matrix, but A is {rows} × {cols}");
-        let b = right_hand_sides(&mut report, &a, self.b, options.b.is_some())?;
+        let (device, threads) = (options.placement.device(), options.compute.threads());
+        let a = options.partitioning.spread(a, options.block_size, device, threads)?;
+        let rows = a.0.shape().0;
+        let b = right_hand_sides(&mut report, &a.0, self.b, options.b.is_some())?;
         let x0 = self.x0.map(|x0| x0.with_length("x0", rows)).transpose()?;
         let modes =
             self.modes.map(|modes| modes.with_length("the near-null space", rows)).transpose()?;
+        let target = options.target(&b)?;
         let read_seconds = self.started.elapsed().as_secs_f64();
 
-        let (mut solution, failure) = options.solve(&a, &b, x0.as_ref(), modes)?;
+        let (mut solution, failure) = options.solve(&a, &b, target, x0.as_ref(), modes)?;
+        drop(a);
         let x = Dense { values: std::mem::take(&mut solution.x), ..b };
+        let x = ranks::gather(x, options.output.is_some())?;
         let reason = failure.as_ref().map(|failure| failure.reason);
         report.failure = failure.map(|failure| failure.message);
         let verdict = verdict(&solution, reason);
@@ -244,8 +257,9 @@ impl Job for System<'_> {
             "reason": reason.map(Reason::name),
             "rtol": options.rtol::<T>(),
             "atol": options.atol,
-            "rows_per_rank": [rows],
+            "rows_per_rank": solution.rows_per_rank,
         }));
+        report.ranks(&solution.rows_per_rank, "rows");
         options.placement.describe(&mut report)?;
         describe_work(&mut report, &solution, read_seconds);
 
@@ -258,10 +272,7 @@ impl Job for System<'_> {
         if let Some(path) = &options.plot {
             let main = format!("{}: {}", options.matrix.short_name(), means(&solution));
             let titles = Titles { main, detail: verdict };
-            report.write_plot(
-                path,
-                &plots::history(&solution.columns, options.target(&b), titles)?,
-            )?;
+            report.write_plot(path, &plots::history(&solution.columns, target, titles)?)?;
         }
         Ok(report)
     }
@@ -279,8 +290,11 @@ fn right_hand_sides<T: Scalar>(
         Some(b) if was_named => ("argument", b.name.clone(), b.with_length("b", size)?),
         Some(b) => ("matrix-file", "from the matrix's file".into(), b.with_length("b", size)?),
         None => {
-            let b = a.view().multiply(&filled(T::one(), size, 1)?.values)?;
-            let is_zero = b.iter().all(T::is_zero);
+            let mut b = filled(T::zero(), size, 1)?.values;
+            b.iter_mut()
+                .enumerate()
+                .for_each(|(row, b)| *b = a.view().row(row).1.iter().copied().sum());
+            let is_zero = !ranks::comm().any(b.iter().any(|b| !b.is_zero()))?;
             let outcome = if is_zero { "it is zero, so x = 0" } else { "x = 1 is a solution" };
             ("row-sums", format!("A·1, since none was given; {outcome}"), b.into())
         }

@@ -8,12 +8,14 @@ use anyhow::Result;
 use clap::Args;
 use nearfar::gpu::{Gpu, GpuMatrix, Offload};
 use nearfar::io::Dense;
-use nearfar::{Backend, Layout, Matrix, Scalar, Threads};
+use nearfar::{Backend, DistributedMatrix, Layout, Matrix, Scalar, Sharing, Threads, dist};
 use serde_json::json;
 
+use super::tune_ranks::profile_object;
 use crate::arguments::{Compute, Storage, VectorPlacement};
 use crate::input::{MatrixArgument, MatrixInput, VectorsInput, filled};
 use crate::progress::Bar;
+use crate::ranks::{self, Partitioning};
 use crate::report::{Report, gpu_plan_object, plan_object};
 use crate::scalar::Job;
 use crate::units::{counted, preview, rounded, seconds};
@@ -49,6 +51,9 @@ pub struct Spmv {
     placement: VectorPlacement,
 
     #[command(flatten)]
+    partitioning: Partitioning,
+
+    #[command(flatten)]
     compute: Compute,
 }
 
@@ -76,11 +81,14 @@ impl Job for Multiply<'_> {
     fn run<T: Scalar>(self) -> Result<Report> {
         let (options, threads) = (self.options, self.options.compute.threads());
         let (mut a, mut report) = self.matrix.into_scalar::<T>()?;
-        let bar = Bar::new("multiplying");
+        let (comm, device, bar) =
+            (ranks::comm(), options.placement.device(), Bar::new("multiplying"));
         if options.transpose {
-            a = a.view().transpose(threads)?;
+            a = dist::transpose(&comm, a.view(), threads)?;
         }
-        let (rows, cols) = a.shape();
+        let (a, partition) = options.partitioning.spread(a, None, device, threads)?;
+        let (rows, all_rows, all_cols) = (a.shape().0, comm.total(a.shape().0)?, a.shape().1);
+        let cols = DistributedMatrix::columns_for(&comm, a.view())?.len();
         report.fact("x", self.x.as_ref().map_or("ones", |x| &x.name));
         let x = match self.x {
             Some(x) => x.with_length("x", cols)?,
@@ -88,8 +96,8 @@ impl Job for Multiply<'_> {
         };
         let mut y = filled(T::zero(), rows, x.cols)?;
 
-        let (nnz, plan_options) = (a.nnz(), options.storage.plan_options(threads));
-        let entries = (nnz + rows).max(1).saturating_mul(x.cols);
+        let (nnz, plan_options) = (comm.total(a.nnz())?, options.storage.plan_options(threads));
+        let entries = (nnz + all_rows.max(all_cols)).max(1).saturating_mul(x.cols);
         let repeat = options.repeat.map_or((TIMED_ENTRIES / entries).clamp(3, 1000), usize::from);
 
         let (started, mut plan_seconds) = (Instant::now(), 0.0);
@@ -97,7 +105,25 @@ impl Job for Multiply<'_> {
             plan_seconds = started.elapsed().as_secs_f64();
             drop(a);
         };
-        let (summary, plan, each) = if let Some(device) = options.placement.open()? {
+        let (summary, plan, each) = if ranks::are_several(device) {
+            let (offload, plan) = (options.placement.offload, plan_options);
+            let mut matrix =
+                DistributedMatrix::new(&a, &Sharing { comm, device, offload, partition, plan })?;
+            planned(a);
+            let multiply = |x: &[T], y: &mut [T]| matrix.multiply(x, y);
+            Layout::ColumnMajor.one_at_a_time(
+                (rows, cols),
+                &x.values,
+                &mut y.values,
+                x.cols,
+                multiply,
+            )?;
+            let profile = matrix.profile(x.column(0), repeat)?;
+            report.ranks(&profile.rows_per_rank, "rows");
+            report.keys(profile_object::<T>(&profile));
+            let summary = matrix.summary().to_owned();
+            (summary.clone(), json!({ "summary": summary }), profile.seconds * x.cols as f64)
+        } else if let Some(device) = device.open()? {
             let matrix = GpuMatrix::new(&device, &a, &plan_options)?;
             planned(a);
             let time = if options.placement.offload { time_offloaded } else { time_resident };
@@ -112,6 +138,7 @@ impl Job for Multiply<'_> {
             (matrix.plan().summary(), plan_object(matrix.plan()), each)
         };
         drop(bar);
+        let y = ranks::gather(y, options.output.is_some())?;
 
         let operations = (nnz * x.cols) as f64 * if T::IS_COMPLEX { 8.0 } else { 2.0 };
         let gflops = operations / each / 1e9;

@@ -8,13 +8,15 @@ use anyhow::Result;
 use clap::Args;
 use nearfar::threads::Pinning;
 use nearfar::tune::{self, Trial, TuneOptions};
-use nearfar::{CsrRef, Error, Format, PlanOptions, Scalar, gpu};
+use nearfar::{CsrRef, Error, Format, PlanOptions, Scalar, Sharing, gpu};
 use serde_json::{Value, json};
 
+use super::tune_ranks;
 use crate::arguments::{Compute, Placement};
 use crate::input::{self, MatrixArgument, MatrixInput};
 use crate::plots::{self, Speed, Titles};
 use crate::progress::Bar;
+use crate::ranks::{self, Partitioning};
 use crate::report::{Report, gpu_plan_object, plan_object};
 use crate::scalar::Job;
 use crate::units::{bytes, rounded, seconds};
@@ -45,7 +47,7 @@ fn parse_seconds(text: &str) -> Result<Duration> {
 
 impl Tune {
     pub fn run(&self) -> Result<Report> {
-        self.placement.device.open()?;
+        self.placement.device.open_all()?;
         crate::output::check_plot_path(self.plot.as_deref())?;
         let matrix = self.matrix.read(self.compute.threads())?;
         self.compute.precision.run(TimeCandidates { options: self, matrix })
@@ -67,7 +69,21 @@ impl Job for TimeCandidates<'_> {
         let (a, mut report) = self.matrix.into_scalar::<T>()?;
         let time_each = options.time_each.unwrap_or(TuneOptions::default().time_each);
         let tune_options = TuneOptions { threads: options.compute.threads(), time_each };
-        let bar = Bar::new("tuning");
+        let (device, bar) = (options.placement.device, Bar::new("tuning"));
+        if ranks::are_several(device) {
+            let threads = tune_options.threads;
+            let (a, _) =
+                Partitioning { partition: Default::default() }.spread(a, None, device, threads)?;
+            let plan = PlanOptions { threads, ..Default::default() };
+            let sharing = Sharing { device, plan, ..Sharing::among(&ranks::comm()) };
+            let speeds = tune_ranks::tune(&mut report, &a, sharing, time_each.as_secs_f64())?;
+            let titles = Titles { main: options.matrix.short_name(), detail: input::size(&a)? };
+            if let Some(path) = &options.plot {
+                let mark = |index| if index == 0 { "default" } else { "" };
+                report.write_plot(path, &plots::trials(&speeds, mark, titles)?)?;
+            }
+            return Ok(report);
+        }
         bar.show_detail("measuring the memory bandwidth".into());
         let tuned = match options.placement.device.open()? {
             Some(device) => tune_gpu(&device, a.view(), &tune_options, &bar)?,
@@ -95,7 +111,7 @@ impl Job for TimeCandidates<'_> {
             "refused": Vec::from_iter(tuned.refused.iter().map(refusal)),
         }));
         if let Some(path) = &options.plot {
-            let detail = format!("{}, {}; memory bandwidth {bandwidth}", input::size(&a), T::NAME);
+            let detail = format!("{}, {}; memory bandwidth {bandwidth}", input::size(&a)?, T::NAME);
             let titles = Titles { main: options.matrix.short_name(), detail };
             let mark = |index| mark(index, fastest);
             let speeds = Vec::from_iter(tuned.rows.into_iter().map(|row| row.speed));
@@ -151,7 +167,7 @@ fn cpu_row(trial: &Trial) -> Row {
         pinning => format!("{}, {pinning}", plan.summary()),
     };
     Row {
-        speed: Speed { name, gflops, bandwidth_share },
+        speed: Speed { name, gflops, bandwidth_share: Some(bandwidth_share) },
         seconds,
         settings: vec![
             plan.threads.count().to_string(),
@@ -185,7 +201,7 @@ fn tune_gpu<T: Scalar>(
             }
             outcome => outcome?,
         };
-        let (plan, bandwidth_share) = (&trial.plan, trial.bandwidth_share(bandwidth));
+        let (plan, bandwidth_share) = (&trial.plan, Some(trial.bandwidth_share(bandwidth)));
         let row = Row {
             speed: Speed { name: plan.summary(), gflops: trial.gflops, bandwidth_share },
             seconds: trial.seconds,
@@ -206,7 +222,7 @@ fn push_row(rows: &mut Vec<Row>, row: Row, bar: &Bar) {
 fn table(tuned: &Tuned, fastest: usize) -> Vec<Vec<String>> {
     let header = [&["GFLOP/s", "bandwidth", "product"], tuned.headings, &[""]].concat();
     let rows = tuned.rows.iter().enumerate().map(|(index, row)| {
-        let share = format!("{:.0}%", 100.0 * row.speed.bandwidth_share);
+        let share = format!("{:.0}%", 100.0 * row.speed.bandwidth_share.unwrap_or(0.0));
         let figures = [rounded(row.speed.gflops), share, seconds(row.seconds)];
         [&figures, &row.settings[..], &[mark(index, fastest).to_owned()]].concat()
     });

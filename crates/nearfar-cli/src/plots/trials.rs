@@ -15,7 +15,7 @@ const PLAIN: RGBColor = RGBColor(170, 185, 198);
 pub struct Speed {
     pub name: String,
     pub gflops: f64,
-    pub bandwidth_share: f64,
+    pub bandwidth_share: Option<f64>,
 }
 
 /// `mark` gives the words for the trials that stand out, which also get a colour.
@@ -56,9 +56,11 @@ pub fn trials(
             plot.draw(&Rectangle::new(corners, colour.filled()))?;
             let name = Text::new(trial.name.clone(), (-8, 0), text(16, &INK, HPos::Right));
             plot.draw(&(EmptyElement::at((0.0, middle)) + name))?;
-            let (speed, share) = (rounded(trial.gflops), 100.0 * trial.bandwidth_share);
+            let share =
+                trial.bandwidth_share.map(|share| format!(", {:.0}% of bandwidth", 100.0 * share));
+            let (speed, share) = (rounded(trial.gflops), share.unwrap_or_default());
             let separator = if mark.is_empty() { "" } else { ": " };
-            let figures = format!("{speed}, {share:.0}% of bandwidth{separator}{mark}");
+            let figures = format!("{speed}{share}{separator}{mark}");
             let figures = Text::new(figures, (8, 0), label());
             plot.draw(&(EmptyElement::at((trial.gflops, middle)) + figures))?;
         }

@@ -93,3 +93,20 @@ mod emulated {
         assert_eq!(found["refused"][0]["format"], "block-sell");
     }
 }
+
+#[cfg(not(feature = "mpi"))]
+#[test]
+fn copies_that_cannot_reach_each_other_do_not_run() {
+    let folder = Folder::new();
+    let copy = |rank, status| {
+        let mut command = folder.command("solve t.mtx");
+        command.env("PMI_SIZE", "2").env("PMI_RANK", rank);
+        Run::of(command, status)
+    };
+    assert!(
+        copy("0", 2)
+            .stderr
+            .contains("mpirun started 2 copies of nearfar, but this build has no MPI")
+    );
+    assert_eq!(copy("1", 0).stdout, "");
+}

@@ -7,5 +7,7 @@ mod files;
 mod fmm;
 mod inspect;
 mod plots;
+#[cfg(feature = "mpi")]
+mod ranks;
 mod solve;
 mod support;

@@ -68,11 +68,7 @@ impl Folder {
 
     #[track_caller]
     pub fn run(&self, status: i32, arguments: &str) -> Run {
-        let output = self.command(arguments).output().unwrap();
-        let [stdout, stderr] =
-            [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
-        assert_eq!(output.status.code(), Some(status), "{arguments}\n{stdout}{stderr}");
-        Run { stdout, stderr }
+        Run::of(self.command(arguments), status)
     }
 
     /// The JSON of a run that succeeds, with nothing on standard error.
@@ -92,6 +88,15 @@ impl Folder {
 }
 
 impl Run {
+    #[track_caller]
+    pub fn of(mut command: Command, status: i32) -> Self {
+        let output = command.output().unwrap();
+        let [stdout, stderr] =
+            [output.stdout, output.stderr].map(|b| String::from_utf8(b).unwrap());
+        assert_eq!(output.status.code(), Some(status), "{command:?}\n{stdout}{stderr}");
+        Self { stdout, stderr }
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.stdout).unwrap()
     }

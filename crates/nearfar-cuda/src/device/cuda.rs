@@ -43,6 +43,10 @@ struct Loaded {
     resident_blocks: usize,
 }
 
+pub(super) fn count() -> usize {
+    start_driver().ok().and_then(|_| result::device::get_count().ok()).unwrap_or(0) as usize
+}
+
 pub(super) fn open(ordinal: usize) -> Result<Device> {
     let driver_major = start_driver()?;
     let failed = |error| describe(&format!("cuda:{ordinal}"), error);

@@ -71,6 +71,11 @@ impl Device {
         }
     }
 
+    /// The number of GPUs that CUDA shows, or 0 if it cannot start.
+    pub fn cuda_count() -> usize {
+        cuda::count()
+    }
+
     /// Its name and size.
     pub fn properties(&self) -> &Properties {
         &self.0.properties

@@ -83,7 +83,17 @@ fn parse_sizes(line: &[u8], banner: &Banner) -> Result<((usize, usize), u64)> {
     Ok((shape, entries))
 }
 
-pub fn read(mut lines: Lines, job: &Job) -> Result<Stored> {
+/// What the lines before the entries say.
+pub struct Header {
+    pub shape: (usize, usize),
+    pub entries: u64,
+    pub field: Field,
+    pub symmetry: Symmetry,
+    /// An array's has no positions.
+    pub record: Record,
+}
+
+pub fn read_header(lines: &mut Lines) -> Result<Header> {
     lines.skip_while(|line| !is_banner(line))?;
     let banner = parse_banner(lines.take()?.unwrap_or_default());
     let banner = banner.map_err(|fault| lines.place(fault))?;
@@ -98,6 +108,12 @@ pub fn read(mut lines: Lines, job: &Job) -> Result<Stored> {
     let values = if field == Field::Pattern { 0 } else { field.parts() };
     let positions = (!is_array).then_some(shape);
     let record = Record { positions, values, complex_fields: false, source: "the banner" };
+    Ok(Header { shape, entries, field, symmetry, record })
+}
+
+pub fn read(mut lines: Lines, job: &Job) -> Result<Stored> {
+    let Header { shape, entries, field, symmetry, record } = read_header(&mut lines)?;
+    let is_array = record.positions.is_none();
     let Records { count, rows, columns, numbers } =
         table::read(&mut lines, record, Some(entries), job)?;
     let numbers = if field == Field::Pattern { vec![1.0; count] } else { numbers };

@@ -60,6 +60,12 @@ impl<'a, T: Scalar> From<&'a Csr<T>> for CsrRef<'a, T> {
 }
 
 impl<T: Scalar> Csr<T> {
+    /// A matrix with no rows, as a rank may hold.
+    pub fn without_rows(cols: usize) -> Self {
+        let cols = cols.min(MAX_DIMENSION);
+        Self { cols, offsets: vec![0], columns: Vec::new(), values: Vec::new() }
+    }
+
     /// The matrix as borrowed arrays, which is where most queries are.
     pub fn view(&self) -> CsrRef<'_, T> {
         let Self { cols, offsets, columns, values } = self;

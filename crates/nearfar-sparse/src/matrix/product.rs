@@ -1,7 +1,7 @@
 //! Products with slices in the user's numbering.
 
 use nearfar_core::threads::Disjoint;
-use nearfar_core::{Error, Result, Scalar};
+use nearfar_core::{Error, Result, Scalar, memory};
 
 use super::Matrix;
 use crate::ordering::COPY_TASK;
@@ -17,6 +17,34 @@ pub enum Layout {
     ColumnMajor,
     /// The first entry of every vector, then the second, as in C and NumPy.
     RowMajor,
+}
+
+impl Layout {
+    /// Calls `multiply(x, y)` for each of `count` vectors, for a matrix of this shape that takes only
+    /// one at a time.
+    pub fn one_at_a_time<T: Scalar>(
+        self,
+        (rows, cols): (usize, usize),
+        x: &[T],
+        y: &mut [T],
+        count: usize,
+        mut multiply: impl FnMut(&[T], &mut [T]) -> Result<()>,
+    ) -> Result<()> {
+        Error::check_length("x", cols.saturating_mul(count), x.len())?;
+        Error::check_length("y", rows.saturating_mul(count), y.len())?;
+        if self == Self::ColumnMajor || count == 1 {
+            return (0..count)
+                .try_for_each(|k| multiply(&x[k * cols..][..cols], &mut y[k * rows..][..rows]));
+        }
+        let (mut one_x, mut one_y) = (memory::zeroed(cols)?, memory::zeroed(rows)?);
+        for k in 0..count {
+            one_x.iter_mut().zip(x.chunks(count)).for_each(|(one, row)| *one = row[k]);
+            one_y.iter_mut().zip(y.chunks(count)).for_each(|(one, row)| *one = row[k]);
+            multiply(&one_x, &mut one_y)?;
+            y.chunks_mut(count).zip(&one_y).for_each(|(row, &one)| row[k] = one);
+        }
+        Ok(())
+    }
 }
 
 /// α and β of y = αAx + βy.

@@ -27,7 +27,7 @@ pub(crate) fn with_whole<T: Scalar, R>(
     }
     let gather = |rows: CsrRef<'_, T>| to_first_rank(from)?.rows(rows, problem.threads);
     let whole = problem.with_rows(comm, from.entries, gather)?;
-    let none = Csr::from_triplets((0, 0), &[0; 0], &[0; 0], &[])?;
+    let none = Csr::without_rows(0);
     comm.together(|| work(if comm.rank() == 0 { whole.view() } else { none.view() }))
 }
 

@@ -48,9 +48,11 @@ impl<B: Site> Engine<B::Scalar> for OnBackend<B> {
             self.forget_preconditioner();
         }
         let (backend, a) = (&self.backend, &*self.a);
-        // An earlier set-up that failed may have left the flag up.
-        backend.watch(Limits::NONE);
-        _ = backend.poll(&mut Vec::new());
+        if !backend.comm().is_solo() {
+            // Another rank's failure in an earlier set-up may have raised the flag.
+            backend.watch(Limits::NONE);
+            _ = backend.poll(&mut Vec::new());
+        }
         if self.built_for.is_none() {
             let previous = std::mem::replace(&mut self.preconditioner, Built::IDENTITY);
             let built = backend.preconditioner(&self.a, attempt.preconditioner, from, previous)?;

@@ -53,7 +53,7 @@ impl Crew {
 
         let is_mixed = devices.len() > 1 && sharing.device.has_cpu();
         let is_timed = sharing.comm.any(is_mixed || sharing.partition == Partition::Speed)?;
-        let (first_seat, no_rows) = (crew.seats[0].comm.rank(), empty(rows.cols())?);
+        let (first_seat, no_rows) = (crew.seats[0].comm.rank(), Csr::without_rows(rows.cols()));
         let migrations = crew.run(&mut vec![(); devices.len()], |seat, ()| {
             let (comm, own) = (&seat.comm, if seat.is_first { rows } else { no_rows.view() });
             let shares = match is_timed {
@@ -138,7 +138,7 @@ impl Seat {
         work: impl FnOnce(CsrRef<'_, T>) -> Result<R>,
     ) -> Result<R> {
         let Some(migration) = &self.migration else { return work(rows) };
-        let no_rows = empty(rows.cols())?;
+        let no_rows = Csr::without_rows(rows.cols());
         work(
             migration.rows(if self.is_first { rows } else { no_rows.view() }, self.threads)?.view(),
         )
@@ -168,8 +168,4 @@ impl Seat {
 fn concatenated<T>(mut parts: impl Iterator<Item = Result<Vec<T>>>) -> Result<Vec<T>> {
     let mut all = parts.next().transpose()?.unwrap_or_default();
     parts.try_for_each(|part| part.map(|part| all.extend(part))).map(|()| all)
-}
-
-fn empty<T: Scalar>(cols: usize) -> Result<Csr<T>> {
-    Csr::from_parts((0, cols), vec![0], Vec::new(), Vec::new(), Threads::ONE)
 }

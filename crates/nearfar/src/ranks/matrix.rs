@@ -91,10 +91,7 @@ impl<T: Scalar> DistributedMatrix<T> {
             crate::options::check_alike(comm, &[("partition", sharing.partition as usize)])?;
             let cuts = Cuts::of(comm, rows.rows())?;
             let (shape, own) = ((cuts.total(), rows.cols()), cuts.range(comm.rank()));
-            let columns = match shape.0 == shape.1 {
-                true => own.clone(),
-                false => Cuts::even(shape.1, comm.size(), 1).range(comm.rank()),
-            };
+            let columns = Self::columns_for(comm, rows)?;
             let crew = Crew::new(sharing, rows, None)?;
             let pieces = crew.run(&mut vec![(); crew.seats.len()], |seat, ()| {
                 let plan = PlanOptions { threads: seat.threads, ..sharing.plan };
@@ -106,6 +103,12 @@ impl<T: Scalar> DistributedMatrix<T> {
             })?;
             Ok(Self { crew, pieces, shape, rows: own, columns })
         })
+    }
+
+    /// What [`columns`](Self::columns) will be for these rows.
+    pub fn columns_for(comm: &Comm, rows: CsrRef<'_, T>) -> Result<Range<usize>> {
+        let cuts = Some(Cuts::of(comm, rows.rows())?).filter(|cuts| cuts.total() == rows.cols());
+        Ok(cuts.unwrap_or_else(|| Cuts::even(rows.cols(), comm.size(), 1)).range(comm.rank()))
     }
 
     /// The numbers of rows and columns of the whole matrix.

@@ -7,6 +7,8 @@ mod crew;
 mod matrix;
 mod piece;
 mod solver;
+mod team_matrix;
 
 pub use matrix::{DistributedMatrix, ProductProfile, Sharing};
 pub(crate) use solver::SpreadSolver;
+pub use team_matrix::TeamMatrix;

@@ -5,9 +5,12 @@ mod interface;
 #[allow(dead_code, reason = "the tests on the CPU use the rest")]
 #[path = "../solve/meshes.rs"]
 mod meshes;
+#[path = "../solve/sharing.rs"]
+mod sharing;
 #[allow(dead_code, reason = "the tests on the CPU use the rest")]
 #[path = "../solve/support.rs"]
 mod support;
+mod teams;
 
 use nearfar::{Device, Method, PreconditionerKind as Kind, Scalar, SolverBuilder};
 

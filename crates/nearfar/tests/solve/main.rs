@@ -8,4 +8,6 @@ mod meshes;
 mod multigrid;
 mod pairs;
 mod properties;
+mod ranks;
+mod sharing;
 mod support;

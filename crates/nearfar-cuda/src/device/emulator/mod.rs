@@ -54,6 +54,9 @@ impl Emulator {
 }
 
 impl Device {
+    /// The number of emulated devices.
+    pub const EMULATED_COUNT: usize = SHARED_DEVICES;
+
     /// One of the emulated devices that the whole process shares.
     pub fn emulated(ordinal: usize) -> Result<Self> {
         static DEVICES: LazyLock<[Device; SHARED_DEVICES]> = LazyLock::new(|| {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import importlib
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
@@ -20,8 +21,8 @@ _Result = TypeVar("_Result")
 
 
 @functools.cache
-def _key(kind: Any) -> Any:
-    return kind.Create_keyval()
+def _key() -> Any:
+    return importlib.import_module("mpi4py.MPI").Comm.Create_keyval()
 
 
 class Ranks:
@@ -34,10 +35,10 @@ class Ranks:
         if not hasattr(comm, "py2f"):
             raise TypeError(f"comm must be an mpi4py communicator, not {type(comm).__name__}")
         # The duplicate lives as long as the communicator, and so is made only once.
-        self.native = comm.Get_attr(_key(type(comm)))
+        self.native = comm.Get_attr(_key())
         if self.native is None:
             self.native = _native.Comm(comm.py2f())
-            comm.Set_attr(_key(type(comm)), self.native)
+            comm.Set_attr(_key(), self.native)
 
     def together(self, work: Callable[[], _Result]) -> _Result:
         """If `work` raises on one rank, it raises on all, so that none is left waiting."""

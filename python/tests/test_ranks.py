@@ -23,7 +23,9 @@ MPIRUN = (
     reason="it needs a build with the feature mpi, mpi4py, and NEARFAR_TEST_MPI=1",
 )
 def test_three_ranks_agree_with_scipy():
-    run = subprocess.run([*MPIRUN.split(), sys.executable, __file__], capture_output=True, text=True)
+    run = subprocess.run(
+        [*MPIRUN.split(), sys.executable, __file__], capture_output=True, text=True
+    )
     assert run.stdout.count("passed") == 3, run.stdout + run.stderr
 
 

@@ -207,10 +207,14 @@ impl Halo {
         Csr::from_rows((rows.len(), self.cuts.total()), threads, length, fill)
     }
 
+    /// The owners' row for each ghost, from a row for each own index.
+    pub fn ghost_rows<T: Scalar>(&self, a: CsrRef<'_, T>, threads: Threads) -> Result<Csr<T>> {
+        self.routes.carry_rows(a, &self.wanted, a.cols(), &|column| column, threads)
+    }
+
     /// A row for each place, from a row for each own index.
     pub fn extend_rows<T: Scalar>(&self, a: CsrRef<'_, T>, threads: Threads) -> Result<Csr<T>> {
-        let ghosts =
-            self.routes.carry_rows(a, &self.wanted, a.cols(), &|column| column, threads)?;
+        let ghosts = self.ghost_rows(a, threads)?;
         let row = |place: usize| match place.checked_sub(self.below) {
             None => ghosts.view().row(place),
             Some(own) if own < a.rows() => a.row(own),

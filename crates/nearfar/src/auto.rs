@@ -72,6 +72,8 @@ impl Chain {
                 attempt.preconditioner = AbsoluteJacobi;
             }
         }
+        // It never applies M to the residual again, so rounding in M would pile up.
+        attempts.retain(|it| (it.method, it.preconditioner) != (Method::PipelinedCg, RoundedAmg));
         if let Some(last) = attempts.last_mut().filter(|last| last.method != Method::Direct) {
             last.patience = None;
         }

@@ -178,7 +178,7 @@ impl<T: Scalar> SolverBuilder<T> {
             let may_move = !comm.is_solo() && self.settings.partition != Partition::Given;
             Ok(Solver(
                 match may_move || comm.any(matches!(self.settings.device, Device::Team(_)))? {
-                    true => Arrangement::Spread(SpreadSolver::new(self, a, budget)?),
+                    true => Arrangement::Spread(SpreadSolver::new(self, a, budget)?.into()),
                     false => Arrangement::InPlace(self.in_place(a, budget)?.into()),
                 },
             ))

@@ -15,7 +15,7 @@ pub(crate) enum Arrangement<T: Scalar> {
     /// One device works on the rows as they were given.
     InPlace(Box<RankSolver<T>>),
     /// The rows have moved to other ranks or to several devices.
-    Spread(SpreadSolver<T>),
+    Spread(Box<SpreadSolver<T>>),
 }
 
 impl<T: Scalar> Solver<T> {

@@ -135,7 +135,6 @@ impl Comm {
     }
 }
 
-#[expect(clippy::ptr_arg, reason = "it is a `Combine`")]
 fn add_reals(sums: &mut Words, more: &[u64]) {
     for (sum, &more) in sums.iter_mut().zip(more) {
         *sum = (f64::from_bits(*sum) + f64::from_bits(more)).to_bits();

@@ -32,9 +32,12 @@ pub struct Cpu<T> {
     comm: Comm,
     scalars: RefCell<Scalars>,
     sweep: RefCell<Sweep<T>>,
-    /// For the next sweep: a vector, and what is still to be added to it.
-    late: RefCell<Option<(Address<T>, Arc<dyn LateTerms<T>>)>>,
+    /// For the next sweep.
+    late: RefCell<Option<Late<T>>>,
 }
+
+/// A vector, and what is still to be added to it.
+type Late<T> = (Address<T>, Arc<dyn LateTerms<T>>);
 
 /// The terms of a product that come from other ranks.
 pub trait LateTerms<T>: Send + Sync {

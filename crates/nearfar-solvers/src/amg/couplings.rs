@@ -102,6 +102,15 @@ impl<T: Scalar> Grid<'_, T> {
             let value = value * likeness(row, column);
             pull(value * diagonal.unphase(row), diagonal.unit)
         };
+        let ghosts = (!self.is_hermitian).then(|| self.halo.ghost_rows(self.rows, self.threads));
+        let (ghosts, own) = (ghosts.transpose()?, self.halo.own());
+        let image = |row: usize, column: usize| {
+            if own.contains(&column) {
+                return a.get(column, row);
+            }
+            let ghost = if column < own.start { column } else { column - own.len() };
+            ghosts.as_ref()?.view().get(ghost, self.halo.index(row) as usize)
+        };
         a.map_rows(self.threads, |row, weights: &mut [f32]| {
             let size = |index: usize| modes.map_or(1.0, |_| likeness(index, index).real().sqrt());
             let total: f64 =
@@ -111,9 +120,8 @@ impl<T: Scalar> Grid<'_, T> {
             }
             for (weight, (column, value)) in weights.iter_mut().zip(a.entries(row)) {
                 *weight = one_way(row, column, value);
-                // A ghost's row is not here.
-                if !self.is_hermitian && column != row && self.halo.own().contains(&column) {
-                    let image = a.get(column, row).map_or(0.0, |image| one_way(column, row, image));
+                if !self.is_hermitian && column != row {
+                    let image = image(row, column).map_or(0.0, |image| one_way(column, row, image));
                     *weight = 0.5 * (*weight + image);
                 }
             }

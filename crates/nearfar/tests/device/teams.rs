@@ -45,7 +45,7 @@ fn every_method_takes_the_same_steps_on_a_mix_of_ranks() {
 #[test]
 fn multigrid_runs_on_teams_within_ranks() {
     let a: Csr<f64> = Model::Poisson3d.generate(15, Threads::ONE).unwrap();
-    let amg = |name| using(Method::Auto, Kind::Auto).device(device(name));
+    let amg = |name| using(Method::Auto, Kind::Amg).device(device(name));
     let nested =
         checked_on_ranks(&a, &[1, 1], |rank, _| amg(["emulator:0,1", "cpu+emulator:2"][rank]));
     assert_eq!((nested.preconditioner, nested.rows_per_rank.len()), ("amg", 4));

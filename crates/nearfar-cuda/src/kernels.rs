@@ -2,6 +2,8 @@
 
 use nearfar_core::{Error, Result, Scalar};
 
+use crate::fmm::FmmKernels;
+
 /// A kernel. It runs in blocks of 256 threads, and takes device addresses and then a program.
 #[derive(Debug)]
 pub struct Kernel {
@@ -15,10 +17,12 @@ macro_rules! kernel {
     ($($part:literal),+) => {
         Kernel {
             name: concat!($($part),+),
-            text: include_str!(concat!("../generated/", $($part,)+ ".cu")),
+            text: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/generated/", $($part,)+ ".cu")),
         }
     };
 }
+
+pub(crate) use kernel;
 
 /// The kernels on vectors of one precision.
 pub(crate) struct Kernels {
@@ -74,6 +78,7 @@ impl Kernel {
             all.extend([pass, diagonals, rows, fill_random, largest, convert]);
             all.extend(slices);
         }
+        all.extend([true, false].into_iter().flat_map(|single| FmmKernels::new(single).all()));
         all
     }
 }

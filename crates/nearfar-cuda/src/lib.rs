@@ -12,6 +12,7 @@ mod abi;
 mod backend;
 pub mod checks;
 pub mod device;
+pub mod fmm;
 mod joined;
 mod kernels;
 mod levels;

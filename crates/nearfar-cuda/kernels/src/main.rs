@@ -9,6 +9,7 @@
 mod abi;
 mod codegen;
 mod common;
+mod fmm;
 mod pass;
 mod product;
 mod scalars;
@@ -21,6 +22,7 @@ use std::{env, fs, io};
 use cubecl_core::prelude::BufferCompilationArg;
 
 use crate::common::Real;
+use crate::fmm::laws::{Law, Shape};
 use crate::sweep::Product;
 
 const ARRAY: BufferCompilationArg = BufferCompilationArg { inplace: None };
@@ -59,11 +61,36 @@ fn kernels_for<F: Real, Other: Real>() -> Vec<(String, String)> {
     kernels
 }
 
+/// The FMM's kernels in the precision `F`.
+#[rustfmt::skip]
+fn fmm_kernels<F: Real>() -> Vec<(String, String)> {
+    let named = |stem: &str| format!("fmm_{stem}_{}", std::any::type_name::<F>()).to_lowercase();
+    let mut kernels = vec![kernel!(
+        named("translate"), fmm::translate::translate::Translate<F>,
+        ARRAY, ARRAY, ARRAY, ARRAY, ARRAY, ARRAY, size_of::<F>()
+    )];
+    let variants = [("", false, false), ("_g", false, true), ("_d", true, false), ("_dg", true, true)];
+    for law in [Law::Laplace, Law::Yukawa, Law::Helmholtz, Law::Stokes] {
+        for (suffix, dipoles, gradient) in variants {
+            let shape = Shape { law, dipoles, gradient };
+            if !dipoles || shape.components() == 1 {
+                kernels.push(kernel!(
+                    named(&format!("{law:?}{suffix}")), fmm::pairs::pairs::Pairs<F>,
+                    ARRAY, ARRAY, ARRAY, ARRAY, ARRAY, ARRAY, ARRAY, shape, size_of::<F>()
+                ));
+            }
+        }
+    }
+    kernels
+}
+
 fn main() -> io::Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../generated");
     let mut kernels = vec![kernel!("store_words", vectors::store_words::StoreWords, ARRAY, ARRAY)];
     kernels.extend(kernels_for::<f32, f64>());
     kernels.extend(kernels_for::<f64, f32>());
+    kernels.extend(fmm_kernels::<f32>());
+    kernels.extend(fmm_kernels::<f64>());
     let only_checks = env::args().any(|argument| argument == "--check");
     for (name, text) in kernels {
         let path = folder.join(format!("{name}.cu"));

@@ -15,7 +15,9 @@ fn check_all<T: Scalar>() {
         check.run(&device).unwrap_or_else(|error| panic!("{}: {error}", check.name));
     }
     let other_precision = if T::NAME == "f32" { "f64" } else { "f32" };
-    for kernel in Kernel::all().iter().filter(|kernel| !kernel.name.ends_with(other_precision)) {
+    // `nearfar-fmm` tests the FMM's.
+    let is_ours = |name: &str| !name.ends_with(other_precision) && !name.starts_with("fmm_");
+    for kernel in Kernel::all().iter().filter(|kernel| is_ours(kernel.name)) {
         assert!(machine.kernels_run().contains(kernel.name), "{} never ran", kernel.name);
     }
 }

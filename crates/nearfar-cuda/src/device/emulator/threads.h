@@ -191,10 +191,12 @@ extern "C" int nearfar_emulate(
 }
 
 #define __syncthreads() emulator::pause(emulator::AtBarrier, __LINE__)
+#define __syncwarp() emulator::pause(emulator::AtShuffle, __LINE__)
 #define __shfl_xor_sync(mask, value, distance) emulator::shuffle_xor(value, distance, __LINE__)
 // One thread runs at a time, so memory is always in order.
 static void __threadfence() {}
 static unsigned atomicAdd(unsigned* at, unsigned value) { return std::exchange(*at, *at + value); }
+template <class T> T rsqrt(T x) { return 1 / sqrt(x); }
 // As in CUDA, a NaN loses to a number.
 template <class T> T min(T a, T b) { return b < a || a != a ? b : a; }
 template <class T> T max(T a, T b) { return b > a || a != a ? b : a; }

@@ -1,6 +1,8 @@
 //! What follows from a tolerance: the size of leaves, and the precision of the arithmetic.
 
 use crate::kernel::{AnyKernel, Form};
+use crate::pairs::Frame;
+use crate::plan::Job;
 use crate::tree::Tree;
 
 /// The finest accuracy that operators are made for.
@@ -14,20 +16,32 @@ pub fn leaf_size(accuracy: f64, form: Form) -> f64 {
     if form == Form::Tensor { 1.7 * size } else { size }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Arithmetic {
+    /// That of the operators.
+    pub accuracy: f64,
     pub is_single: bool,
     /// Whether 1/r is needed to the last bits.
     pub refined: bool,
-    /// In `f32`, pairs closer than this share of a leaf's half-width need `f64` differences.
-    pub close_share: f64,
 }
 
 impl Arithmetic {
     pub fn new(accuracy: f64, allows_single: bool) -> Self {
         let is_single = allows_single && accuracy >= FINEST_IN_SINGLE;
         let refined = accuracy < if is_single { 3e-4 } else { 1e-11 };
-        Self { is_single, refined, close_share: 1.2e-7 / accuracy }
+        Self { accuracy, is_single, refined }
+    }
+
+    /// The coordinates of a job's sums, and the squared distance in them below which a pair needs
+    /// `f64` differences. In `f64` they are only scaled by a power of two, so those stay exact.
+    pub fn near_frame(&self, kernel: &AnyKernel, job: &Job) -> (Frame, f64) {
+        let (unit, gain) = kernel.unit_and_gain(job.half_width.log2().floor().exp2());
+        let frame = |origin| Frame { origin, scale: unit.recip(), gain };
+        if !self.is_single {
+            return (frame([0.0; 3]), f64::MIN_POSITIVE);
+        }
+        let close = job.half_width * unit.recip() * (1.2e-7 / self.accuracy);
+        (frame(job.centre), close * close)
     }
 
     /// Whether the lengths of a tree fit `f32`. A kernel with a degree sees only their ratios.

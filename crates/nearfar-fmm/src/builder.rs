@@ -1,15 +1,22 @@
 //! The options of an [`Fmm`], and its set-up.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use nearfar_core::{Error, Isa, Result, Scalar, Threads, memory};
+use nearfar_tasks::{Graph, Part, Policy, RunOptions, Task};
 
-use crate::Fmm;
 use crate::accuracy::leaf_size;
+use crate::checked::Effort;
+use crate::executor::Executor;
+use crate::gpu::Translated;
 use crate::kernel::{AnyKernel, Laplace};
 use crate::layout::{Layout, Numbers};
-use crate::plan::Plan;
+use crate::operators::Levels;
+use crate::pairs::Shape;
+use crate::plan::{Plan, Purpose};
 use crate::tree::{Bounds, Tree};
+use crate::{Fmm, Placement, Processors};
 
 /// The most wavelengths of an oscillating kernel across the longest side of the points' box.
 pub const MAX_WAVELENGTHS: f64 = 5.0;
@@ -21,11 +28,13 @@ pub struct FmmBuilder {
     pub(crate) tol: f64,
     pub(crate) threads: Threads,
     pub(crate) isa: Isa,
+    device: Arc<dyn Placement>,
+    policy: Option<Policy>,
 }
 
 impl Default for FmmBuilder {
     fn default() -> Self {
-        Self { kernel: Laplace.into(), tol: 1e-6, threads: Threads::default(), isa: Isa::best() }
+        Self { kernel: Laplace.into(), tol: 1e-6, threads: Threads::default(), isa: Isa::best(), device: Arc::new(Processors::default()), policy: None }
     }
 }
 
@@ -50,17 +59,57 @@ impl FmmBuilder {
         Self { isa, ..self }
     }
 
-    /// Builds the tree, on `f32` or `f64` points. Without `targets`, they are the sources.
-    pub fn build<P: Scalar>(self, sources: &[[P; 3]], targets: Option<&[[P; 3]]>) -> Result<Fmm> {
-        let (layout, plan) =
-            self.arrange(&widened(sources)?, targets.map(widened).transpose()?.as_deref())?;
-        Ok(Fmm::from_parts(self, layout, plan))
+    /// Where to run: a `nearfar::Device`, by default the CPU. GPUs take only the built-in kernels.
+    pub fn device(self, device: impl Placement) -> Self {
+        Self { device: Arc::new(device), ..self }
     }
 
-    pub(crate) fn arrange(
+    /// How workers share the tasks: by default eagerly on the CPU alone, and by earliest finish if
+    /// there are GPUs.
+    pub fn policy(self, policy: Policy) -> Self {
+        Self { policy: Some(policy), ..self }
+    }
+
+    /// Builds the tree, on `f32` or `f64` points. Without `targets`, they are the sources.
+    pub fn build<P: Scalar>(self, sources: &[[P; 3]], targets: Option<&[[P; 3]]>) -> Result<Fmm> {
+        let processors = self.device.processors()?;
+        let has_gpus = !processors.gpus.is_empty();
+        if has_gpus {
+            self.kernel.law()?;
+        }
+        let (layout, plan) = self.arrange(sources, targets, has_gpus)?;
+        let executor = Executor::new(&processors, self.policy, self.threads)?;
+        Ok(Fmm::from_parts(self, layout, plan, executor))
+    }
+
+    /// The tasks and the data of a potential on a machine with GPUs, for
+    /// [simulations](nearfar_tasks::Scheduler::simulate). It needs no GPU.
+    pub fn task_graph(&self, points: &[[f64; 3]]) -> Result<(Graph<impl Task + use<>>, Vec<Part>)> {
+        let (plan, kernel) = (self.arrange(points, None, true)?.1, &self.kernel);
+        let Effort { arithmetic, levels } = Effort::new(self, &plan, self.tol, true, &RunOptions::default())?;
+        let translated = match &levels {
+            Levels::Single(levels) => Translated::new(&plan, levels, kernel, arithmetic, self.threads),
+            Levels::Double(levels) => Translated::new(&plan, levels, kernel, arithmetic, self.threads),
+        };
+        let parts = translated.parts(&plan, Shape::plain(kernel.form));
+        Ok((plan.tasks.graph, parts))
+    }
+
+    pub(crate) fn arrange<P: Scalar>(
+        &self,
+        sources: &[[P; 3]],
+        targets: Option<&[[P; 3]]>,
+        is_for_devices: bool,
+    ) -> Result<(Layout, Plan)> {
+        let purpose = Purpose { is_for_devices, has_own_targets: targets.is_some() };
+        self.arrange_wide(&widened(sources)?, targets.map(widened).transpose()?.as_deref(), purpose)
+    }
+
+    fn arrange_wide(
         &self,
         sources: &[[f64; 3]],
         targets: Option<&[[f64; 3]]>,
+        purpose: Purpose,
     ) -> Result<(Layout, Plan)> {
         let Self { kernel, tol, threads, .. } = self;
         kernel.check()?;
@@ -87,19 +136,19 @@ impl FmmBuilder {
         let leaf_size = leaf_size(*tol, kernel.form);
         let (plan, orders) = if n as f64 * m as f64 <= 18.0 * leaf_size * (n + m) as f64 {
             let unsorted = clouds.iter().map(|points| (0..points.len() as u32).collect());
-            (Plan::direct(n, m, bounds.extent()), unsorted.collect())
+            (Plan::direct(n, m, bounds.extent(), purpose), unsorted.collect())
         } else {
             // A larger root has larger boxes, which must stay within the range of wavelengths too.
             let may_enlarge = wavelengths <= MAX_WAVELENGTHS / 2.0;
             let (tree, orders) =
                 Tree::new(&clouds, &bounds, leaf_size / 8f64.sqrt(), may_enlarge, *threads)?;
-            (Plan::new(tree, leaf_size, *threads), orders)
+            (Plan::new(tree, leaf_size, purpose, *threads), orders)
         };
         Ok((Layout::new(&clouds, orders, bounds.extent(), *threads)?, plan))
     }
 }
 
-pub(crate) fn widened<P: Scalar>(points: &[[P; 3]]) -> Result<Cow<'_, [[f64; 3]]>> {
+fn widened<P: Scalar>(points: &[[P; 3]]) -> Result<Cow<'_, [[f64; 3]]>> {
     if P::IS_COMPLEX {
         return Err(Error::Invalid("coordinates must be real".into()));
     }

@@ -3,18 +3,18 @@
 //! No fixed order is right for all charges: where they cancel, the sum is small and its relative
 //! error large. So each result is compared with direct sums at a sample of the targets.
 
-use nearfar_core::memory::Aligned;
 use nearfar_core::{Error, Result};
-use nearfar_tasks::{RunOptions, Shared};
+use nearfar_tasks::{Cancelled, RunOptions, Shared};
 
-use crate::Fmm;
 use crate::accuracy::{Arithmetic, FINEST};
+use crate::executor::Executor;
 use crate::kernel::Form;
 use crate::layout::{Numbers, fit};
-use crate::operators::Recipe;
+use crate::operators::{Level, Levels, Recipe};
 use crate::pairs::{CHUNK, Shape};
-use crate::passes::{self, Levels, Particles};
+use crate::passes::Particles;
 use crate::plan::Plan;
+use crate::{Fmm, FmmBuilder};
 
 /// The share of `tol` that the sampled error may reach. The rest covers the sample's spread.
 const MARGIN: f64 = 0.7;
@@ -27,19 +27,17 @@ const MAX_DIRECT_PAIRS: f64 = 2e10;
 /// The error, relative to the sum without signs, that rounding alone can explain.
 const ROUNDING: f64 = 1e-13;
 
-#[derive(Default)]
 pub struct Workspace {
     charges: Vec<f64>,
     sums: Vec<f64>,
-    coefficients: Option<Aligned<f64>>,
+    executor: Executor,
     /// What last sufficed for each kind of request, so that one kind does not change another's bits.
     efforts: [Option<Effort>; 4],
 }
 
-struct Effort {
-    accuracy: f64,
-    arithmetic: Arithmetic,
-    levels: Levels,
+pub struct Effort {
+    pub arithmetic: Arithmetic,
+    pub levels: Levels,
 }
 
 pub struct Outcome {
@@ -53,14 +51,13 @@ pub struct Outcome {
 type Measures = Vec<(f64, f64)>;
 
 impl Effort {
-    fn new(
-        fmm: &Fmm,
+    pub fn new(
+        options: &FmmBuilder,
         plan: &Plan,
         accuracy: f64,
         allows_single: bool,
         run: &RunOptions,
     ) -> Result<Self> {
-        let options = &fmm.options;
         let allows_single = allows_single && Arithmetic::fits_single(&options.kernel, &plan.tree);
         let arithmetic = Arithmetic::new(accuracy, allows_single);
         let recipe = Recipe {
@@ -69,17 +66,26 @@ impl Effort {
             isa: options.isa,
             threads: options.threads,
         };
-        Ok(Self {
-            accuracy,
-            arithmetic,
-            levels: Levels::new(&recipe, plan, arithmetic.is_single, run)?,
-        })
+        let proceed = || match run.progress {
+            Some(progress) if progress(0.0).is_break() => Err(Cancelled.into()),
+            _ => Ok(()),
+        };
+        let levels = match arithmetic.is_single {
+            true => Levels::Single(Level::all(&recipe, &plan.tree, &proceed)?),
+            false => Levels::Double(Level::all(&recipe, &plan.tree, &proceed)?),
+        };
+        Ok(Self { arithmetic, levels })
     }
 }
 
 impl Workspace {
+    pub fn new(executor: Executor) -> Self {
+        Self { charges: Vec::new(), sums: Vec::new(), executor, efforts: Default::default() }
+    }
+
     pub fn forget_tree(&mut self) {
         self.efforts = Default::default();
+        self.executor.forget_tree();
     }
 
     pub fn evaluate(
@@ -99,7 +105,7 @@ impl Workspace {
         let kind = usize::from(shape.gradient) + 2 * usize::from(shape.dipoles);
         let mut effort = match self.efforts[kind].take() {
             Some(effort) => effort,
-            None => Effort::new(fmm, &fmm.plan, tol, true, &run)?,
+            None => Effort::new(&fmm.options, &fmm.plan, tol, true, &run)?,
         };
         loop {
             let measures = self.run(fmm, &fmm.plan, shape, &effort, &mut run)?;
@@ -111,29 +117,30 @@ impl Workspace {
                 .zip([1.0, GRADIENT_ALLOWANCE])
                 .map(|(error, more)| error / (more * MARGIN * tol))
                 .fold(0.0, f64::max);
+            let accuracy = effort.arithmetic.accuracy;
             let outcome =
-                Outcome { factor, sampled_error: errors[0], accuracy: Some(effort.accuracy) };
+                Outcome { factor, sampled_error: errors[0], accuracy: Some(accuracy) };
             effort = if excess <= 1.0 {
                 self.efforts[kind] = Some(effort);
                 return Ok(outcome);
             } else if excess.is_infinite() && effort.arithmetic.is_single {
-                Effort::new(fmm, &fmm.plan, effort.accuracy, false, &run)?
-            } else if (excess > HOPELESS || effort.accuracy <= FINEST)
+                Effort::new(&fmm.options, &fmm.plan, accuracy, false, &run)?
+            } else if (excess > HOPELESS || accuracy <= FINEST)
                 && targets as f64 * sources as f64 <= MAX_DIRECT_PAIRS
             {
                 return self.sum_directly(
                     fmm,
-                    &Plan::direct(sources, targets, fmm.layout.extent),
+                    &Plan::direct(sources, targets, fmm.layout.extent, fmm.plan.purpose),
                     shape,
                     factor,
                     &mut run,
                 );
-            } else if effort.accuracy > FINEST
+            } else if accuracy > FINEST
                 && measures.iter().all(|measure| measure.0.is_finite())
             {
                 // Powers of four, so that similar inputs find their operators in the cache.
-                let finer = effort.accuracy / 4f64.powf((2.0 * excess).log(4.0).ceil());
-                Effort::new(fmm, &fmm.plan, finer.max(FINEST), true, &run)?
+                let finer = accuracy / 4f64.powf((2.0 * excess).log(4.0).ceil());
+                Effort::new(&fmm.options, &fmm.plan, finer.max(FINEST), true, &run)?
             } else {
                 return self
                     .accept_rounding(fmm, shape, &effort, &measures, &mut run)
@@ -162,7 +169,7 @@ impl Workspace {
         factor: f64,
         run: &mut RunOptions,
     ) -> Result<Outcome> {
-        self.run(fmm, plan, shape, &Effort::new(fmm, plan, FINEST, false, run)?, run)?;
+        self.run(fmm, plan, shape, &Effort::new(&fmm.options, plan, FINEST, false, run)?, run)?;
         Ok(Outcome { factor, sampled_error: 0.0, accuracy: None })
     }
 
@@ -212,13 +219,13 @@ impl Workspace {
             sums: &Shared::new(&mut self.sums),
         };
         let run = RunOptions { progress: run.progress, trace: run.trace.as_deref_mut() };
-        let (samples, storage) = (&layout.samples, &mut self.coefficients);
+        let samples = &layout.samples;
         let exact = match &effort.levels {
             Levels::Single(levels) => {
-                passes::run(plan, particles, samples, levels, storage, options.threads, run)
+                self.executor.run(plan, particles, samples, levels, run)
             }
             Levels::Double(levels) => {
-                passes::run(plan, particles, samples, levels, storage, options.threads, run)
+                self.executor.run(plan, particles, samples, levels, run)
             }
         }?;
         let components = shape.form.components();

@@ -5,8 +5,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use nearfar_core::{Backend, Cpu, Error, HostVector, Operator, Result, Scalar, memory};
 use nearfar_tasks::{Progress, RunOptions, Trace};
 
-use crate::builder::{FmmBuilder, widened};
+use crate::builder::FmmBuilder;
 use crate::checked::Workspace;
+use crate::executor::Executor;
 use crate::kernel::Form;
 use crate::layout::{Layout, Numbers};
 use crate::pairs::Shape;
@@ -31,7 +32,7 @@ pub struct Request<'a, T> {
     pub gradient: bool,
     /// A callback that follows the work and can cancel it.
     pub progress: Option<Progress<'a>>,
-    /// Where to note when each task ran.
+    /// Where to note when each task and each transfer ran.
     pub trace: Option<&'a mut Trace>,
 }
 
@@ -60,8 +61,8 @@ impl Fmm {
         FmmBuilder::default()
     }
 
-    pub(crate) fn from_parts(options: FmmBuilder, layout: Layout, plan: Plan) -> Self {
-        Self { options, layout, plan, workspace: Mutex::default() }
+    pub(crate) fn from_parts(options: FmmBuilder, layout: Layout, plan: Plan, executor: Executor) -> Self {
+        Self { options, layout, plan, workspace: Mutex::new(Workspace::new(executor)) }
     }
 
     /// Takes new points. It keeps the options, the operators and the buffers.
@@ -70,9 +71,8 @@ impl Fmm {
         sources: &[[P; 3]],
         targets: Option<&[[P; 3]]>,
     ) -> Result<()> {
-        (self.layout, self.plan) = self
-            .options
-            .arrange(&widened(sources)?, targets.map(widened).transpose()?.as_deref())?;
+        (self.layout, self.plan) =
+ self.options.arrange(sources, targets, self.plan.purpose.is_for_devices)?;
         self.lock().forget_tree();
         Ok(())
     }

@@ -16,13 +16,16 @@ mod accuracy;
 mod builder;
 mod checked;
 mod dense;
+mod executor;
 mod fmm;
+mod gpu;
 mod kernel;
 mod lanes;
 mod layout;
 mod operators;
 mod pairs;
 mod passes;
+mod placement;
 mod plan;
 mod tree;
 
@@ -31,4 +34,5 @@ pub use fmm::{Field, Fmm, Request};
 pub use kernel::{
     AnyKernel, Distance, Form, Helmholtz, Kernel, KernelName, Laplace, Real, Stokes, Value, Yukawa,
 };
-pub use nearfar_tasks::{Cancelled, Progress, Trace};
+pub use nearfar_tasks::{Cancelled, Policy, Progress, Trace};
+pub use placement::{Placement, Processors};

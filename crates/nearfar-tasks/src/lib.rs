@@ -2,8 +2,9 @@
 //!
 //! Tasks are added to a [`Graph`] in an order in which they could run one by one, and each says
 //! which [`Data`] it reads and writes. A run may overlap and reorder them in any way that cannot
-//! change the result. A task is a plain value; a [`Worker`] holds the code that runs it on one kind
-//! of [`Processor`].
+//! change the result. A task is a plain value. A [`Worker`] holds the code that runs it on the CPU,
+//! and a [`DeviceWorker`] that for a GPU. A [`Scheduler`] shares tasks between them under a
+//! [`Policy`], and moves their data.
 //!
 //! ```
 //! use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -31,14 +32,24 @@
 //! ```
 
 mod colouring;
+mod dispatch;
 mod graph;
-mod ready;
+mod memory;
+mod model;
 mod run;
+mod scheduler;
 mod shared;
+mod simulate;
 mod trace;
+mod worker;
 
 pub use colouring::colour_order;
+pub use dispatch::Policy;
 pub use graph::{Data, Graph, Processor, Task};
-pub use run::{Cancelled, Progress, RunOptions, Worker};
+pub use memory::{Part, Placed, Role};
+pub use run::{Cancelled, Progress, RunOptions};
+pub use scheduler::Scheduler;
 pub use shared::Shared;
-pub use trace::{Event, Trace};
+pub use simulate::Machine;
+pub use trace::{Event, Total, Trace, Transfer};
+pub use worker::{Batch, BatchTimes, DeviceWorker, MAX_BATCHES, Worker};

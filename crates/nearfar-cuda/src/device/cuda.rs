@@ -203,13 +203,36 @@ impl Driver for Cuda {
         Ok(self.call(|| result::stream::create(result::stream::StreamKind::NonBlocking))? as u64)
     }
 
-    fn record(&self, stream: u64) -> Result<u64> {
+    fn record(&self, stream: u64, is_timed: bool) -> Result<u64> {
+        use sys::CUevent_flags::{CU_EVENT_DEFAULT, CU_EVENT_DISABLE_TIMING};
+        let flags = if is_timed { CU_EVENT_DEFAULT } else { CU_EVENT_DISABLE_TIMING };
         // SAFETY: the stream exists, and the event is destroyed only if it is not returned.
         self.call(|| unsafe {
-            let event = result::event::create(sys::CUevent_flags::CU_EVENT_DISABLE_TIMING)?;
+            let event = result::event::create(flags)?;
             let recorded = result::event::record(event, stream as sys::CUstream);
             recorded.inspect_err(|_| _ = result::event::destroy(event)).map(|()| event as u64)
         })
+    }
+
+    fn has_happened(&self, event: u64) -> Result<bool> {
+        // SAFETY: the event exists.
+        self.call(|| match unsafe { result::event::query(event as sys::CUevent) } {
+            Err(DriverError(CUresult::CUDA_ERROR_NOT_READY)) => Ok(false),
+            outcome => outcome.map(|()| true),
+        })
+    }
+
+    fn seconds_between(&self, events: [u64; 2]) -> Result<f64> {
+        type Elapsed = unsafe extern "C" fn(*mut f32, sys::CUevent, sys::CUevent) -> CUresult;
+        let ([start, end], mut milliseconds) = (events.map(|event| event as sys::CUevent), 0.0);
+        // cudarc binds only the second version of this call, which drivers before 570 lack.
+        // SAFETY: the type is that of the header, and the events exist.
+        self.call(|| unsafe {
+            let elapsed = sys::culib().get::<Elapsed>("cuEventElapsedTime");
+            let elapsed = elapsed.map_err(|_| DriverError(CUresult::CUDA_ERROR_NOT_FOUND))?;
+            elapsed(&mut milliseconds, start, end).result()
+        })?;
+        Ok(f64::from(milliseconds) / 1e3)
     }
 
     unsafe fn submit(&self, stream: u64, command: Command<'_>) -> Result<()> {

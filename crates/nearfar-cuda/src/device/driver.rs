@@ -76,8 +76,14 @@ pub(super) trait Driver: Send + Sync {
     /// A stream that is ordered with no other.
     fn stream(&self) -> Result<u64>;
 
-    /// An event that happens when the work now in the stream is done.
-    fn record(&self, stream: u64) -> Result<u64>;
+    /// An event that happens when the work now in the stream is done. Timing it costs a little.
+    fn record(&self, stream: u64, is_timed: bool) -> Result<u64>;
+
+    /// Whether an event has happened. It does not wait.
+    fn has_happened(&self, event: u64) -> Result<bool>;
+
+    /// The time from one timed event to another. Both must have happened.
+    fn seconds_between(&self, events: [u64; 2]) -> Result<f64>;
 
     /// # Safety
     /// See [`Stream::submit`](super::Stream::submit).

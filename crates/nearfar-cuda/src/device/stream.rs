@@ -1,6 +1,10 @@
 //! Streams, events, and transfers through pinned memory.
 
+use std::ops::Range;
+use std::time::Duration;
+
 use bytemuck::Pod;
+use nearfar_core::threads::split;
 use nearfar_core::{Result, Threads};
 
 use super::driver::{Resource, Wait};
@@ -19,6 +23,19 @@ impl Event {
     /// Waits until the work before it is done.
     pub fn wait(&self) -> Result<()> {
         self.device.wait(Wait::Event(self.handle))
+    }
+
+    /// Whether that work is done. It does not wait.
+    pub fn has_happened(&self) -> Result<bool> {
+        self.device.driver().has_happened(self.handle)
+    }
+
+    /// The time since an earlier event on the same device. Both must be
+    /// [timed](Stream::record_timed), and have happened.
+    pub fn since(&self, earlier: &Self) -> Result<Duration> {
+        assert!(earlier.device == self.device, "the event is on another device");
+        let seconds = self.device.driver().seconds_between([earlier.handle, self.handle])?;
+        Ok(Duration::try_from_secs_f64(seconds).unwrap_or_default())
     }
 }
 
@@ -49,6 +66,11 @@ impl Stage {
             empty => empty.insert(Pinned::new(device, bytes.next_power_of_two().max(4096))?),
         };
         Ok(&mut memory.bytes()[..bytes])
+    }
+
+    /// The same, cut into the lengths of some ranges.
+    fn pieces(&mut self, device: &Device, ranges: &[Range<usize>]) -> Result<Vec<&mut [u8]>> {
+        Ok(split(self.bytes(device, total(ranges))?, ranges.iter().map(Range::len)))
     }
 }
 
@@ -91,7 +113,17 @@ impl Stream {
 
     /// An event that happens when the work queued so far is done.
     pub fn record(&self) -> Result<Event> {
-        Ok(Event { handle: self.device.driver().record(self.handle)?, device: self.device.clone() })
+        self.event(false)
+    }
+
+    /// The same, with the time at which it happens.
+    pub fn record_timed(&self) -> Result<Event> {
+        self.event(true)
+    }
+
+    fn event(&self, is_timed: bool) -> Result<Event> {
+        let handle = self.device.driver().record(self.handle, is_timed)?;
+        Ok(Event { handle, device: self.device.clone() })
     }
 
     /// Waits for the work queued so far.
@@ -170,6 +202,75 @@ impl Stream {
         }
     }
 
+    /// Queues copies to some ranges of a buffer's bytes. `write` is given the number of each range,
+    /// and pinned memory to put its contents in. Ranges that follow each other go in one copy.
+    pub fn upload_ranges(
+        &mut self,
+        buffer: &Buffer,
+        ranges: &[Range<usize>],
+        write: impl Fn(usize, &mut [u8]) + Sync,
+    ) -> Result<()> {
+        for load in loads(ranges, self.device.properties().transfer_bytes) {
+            self.stages.swap(0, 1);
+            let pieces = self.stages[0].pieces(&self.device, &ranges[load.clone()])?;
+            let threads = self.threads.at_most(total(&ranges[load.clone()]) / COPY_TASK);
+            threads.map(load.clone().zip(pieces), |(number, piece)| write(number, piece));
+            self.transfer(buffer, &ranges[load], |from, to, bytes| Command::ToDevice { from, to, bytes })?;
+        }
+        Ok(())
+    }
+
+    /// The reverse. It returns when `read` has been given every range.
+    pub fn download_ranges(
+        &mut self,
+        buffer: &Buffer,
+        ranges: &[Range<usize>],
+        read: impl Fn(usize, &[u8]) + Sync,
+    ) -> Result<()> {
+        let mut arriving = None;
+        for load in loads(ranges, self.device.properties().transfer_bytes).map(Some).chain([None]) {
+            if let Some(load) = load.clone() {
+                self.stages[0].bytes(&self.device, total(&ranges[load.clone()]))?;
+                self.transfer(buffer, &ranges[load], |to, from, bytes| Command::ToHost { from, to, bytes })?;
+            }
+            self.stages.swap(0, 1);
+            if let Some(load) = std::mem::replace(&mut arriving, load) {
+                let pieces = self.stages[0].pieces(&self.device, &ranges[load.clone()])?;
+                let threads = self.threads.at_most(total(&ranges[load.clone()]) / COPY_TASK);
+                threads.map(load.zip(pieces), |(number, piece)| read(number, piece));
+            }
+        }
+        Ok(())
+    }
+
+    /// Queues the copies between the first stage and some ranges. `copy` takes the host's address,
+    /// the device's and a length.
+    fn transfer(
+        &mut self,
+        buffer: &Buffer,
+        ranges: &[Range<usize>],
+        copy: fn(u64, u64, usize) -> Command<'static>,
+    ) -> Result<()> {
+        let mut staged = self.stages[0].bytes(&self.device, total(ranges))?.as_mut_ptr() as u64;
+        for run in joined(ranges) {
+            let address = self.address_in(buffer, run.start, run.len());
+            // SAFETY: both ranges were checked, and the stage is not touched before its event.
+            unsafe { self.submit(copy(staged, address, run.len()))? };
+            staged += run.len() as u64;
+        }
+        self.stages[0].in_transit = Some(self.record()?);
+        Ok(())
+    }
+
+    /// Queues the filling of some ranges of a buffer's bytes with zeros.
+    pub fn zero_ranges(&self, buffer: &Buffer, ranges: &[Range<usize>]) -> Result<()> {
+        joined(ranges).try_for_each(|run| {
+            let to = self.address_in(buffer, run.start, run.len());
+            // SAFETY: the range was just checked.
+            unsafe { self.submit(Command::Zero { to, bytes: run.len() }) }
+        })
+    }
+
     fn receive(&mut self, stage: usize, into: &mut [u8]) -> Result<()> {
         copy_on_host(self.threads, self.stages[stage].bytes(&self.device, into.len())?, into);
         Ok(())
@@ -193,4 +294,27 @@ impl Drop for Stream {
 
 fn copy_on_host(threads: Threads, from: &[u8], to: &mut [u8]) {
     threads.for_chunks(to, COPY_TASK, |start, to| to.copy_from_slice(&from[start..][..to.len()]));
+}
+
+fn total(ranges: &[Range<usize>]) -> usize {
+    ranges.iter().map(Range::len).sum()
+}
+
+/// The ranges, with those that follow each other made one, and with none that is empty.
+fn joined(ranges: &[Range<usize>]) -> impl Iterator<Item = Range<usize>> {
+    let runs = ranges.chunk_by(|a, b| a.end == b.start);
+    runs.map(|run| run[0].start..run[run.len() - 1].end).filter(|run| !run.is_empty())
+}
+
+/// The numbers of the ranges, in groups of at most `bytes`. A longer range is a group alone.
+fn loads(ranges: &[Range<usize>], bytes: usize) -> impl Iterator<Item = Range<usize>> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let (start, mut sum) = (end, ranges.get(end)?.len());
+        end += 1;
+        while let Some(next) = ranges.get(end).filter(|next| sum + next.len() <= bytes) {
+            (end, sum) = (end + 1, sum + next.len());
+        }
+        Some(start..end)
+    })
 }

@@ -15,6 +15,8 @@ pub mod program {
     pub const MODE: usize = 2;
     /// The `f64` k of Yukawa and Helmholtz.
     pub const K: usize = 3;
+    /// The `f64` length in which dipoles are stored.
+    pub const DIPOLE_UNIT: usize = 4;
 }
 
 /// What a sum over pairs is between. A surface is given in the coordinates of its frame.

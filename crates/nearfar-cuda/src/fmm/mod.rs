@@ -4,6 +4,9 @@ pub mod abi;
 
 use crate::kernels::{Kernel, kernel};
 
+/// The items that a block takes, one in each warp.
+pub const ITEMS_PER_BLOCK: usize = crate::abi::WARPS as usize;
+
 /// A function of the distance that has GPU kernels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Law {

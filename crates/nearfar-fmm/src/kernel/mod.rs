@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 pub use builtin::{Helmholtz, KernelName, Laplace, Stokes, Yukawa};
 use nearfar_core::{Error, Result};
+use nearfar_cuda::fmm::Law;
 pub(crate) use real::Dual;
 pub use real::Real;
 
@@ -135,6 +136,20 @@ impl AnyKernel {
             "the kernel's FORM is {:?}, but its formula returns a {:?} value",
             self.form, self.formula_form
         )))
+    }
+
+    /// Its GPU kernels, which only the built-in ones have.
+    pub(crate) fn law(&self) -> Result<Law> {
+        let kernel: &dyn Any = &*self.loops;
+        let law = (kernel.downcast_ref().map(|Laplace| Law::Laplace))
+            .or(kernel.downcast_ref().map(|&Yukawa { k }| Law::Yukawa(k)))
+            .or(kernel.downcast_ref().map(|&Helmholtz { k }| Law::Helmholtz(k)))
+            .or(kernel.downcast_ref().map(|Stokes| Law::Stokes));
+        law.ok_or_else(|| {
+            let message = "a GPU runs only the kernels laplace, yukawa, helmholtz and stokes; use \
+                the device cpu for your own";
+            Error::Invalid(message.into())
+        })
     }
 
     /// The unit of length for work at the scale `length`, and the factor that takes values back

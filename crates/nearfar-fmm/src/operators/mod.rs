@@ -65,6 +65,12 @@ pub struct Level<F> {
     pub gain: f64,
 }
 
+/// The levels of a tree, in either precision.
+pub enum Levels {
+    Single(Vec<Option<Level<f32>>>),
+    Double(Vec<Option<Level<f64>>>),
+}
+
 impl<F: Float> Level<F> {
     /// The levels of a tree, with `None` where there is no far field. `proceed` may cancel.
     pub fn all(
@@ -92,6 +98,11 @@ impl<F: Float> Level<F> {
             levels.push(Some(Self { operators, to_parent, unit, gain }));
         }
         Ok(levels)
+    }
+
+    /// The length of a row that holds the coefficients of any level.
+    pub fn width(levels: &[Option<Self>]) -> usize {
+        levels.iter().flatten().map(|level| level.operators.signs.stride()).max().unwrap_or(0)
     }
 
     /// The coordinates of the surfaces of the box at `centre`.

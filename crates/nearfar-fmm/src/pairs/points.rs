@@ -48,6 +48,10 @@ impl Cloud {
         self.len + MAX_LANES
     }
 
+    pub fn axis(&self, axis: usize) -> &[f64] {
+        &self.axes[axis][..self.len]
+    }
+
     pub fn point(&self, index: usize) -> [f64; 3] {
         self.axes.each_ref().map(|axis| axis[index])
     }

@@ -6,9 +6,10 @@ use fearless_simd::Simd;
 use nearfar_core::with_simd;
 use nearfar_tasks::Shared;
 
+use super::CpuWorker;
 use super::near::tiles;
-use super::{CpuWorker, Evaluation};
 use crate::dense::Matrix;
+use crate::executor::Evaluation;
 use crate::lanes::{Float, Lanes};
 use crate::operators::{Level, OFFSETS, Surface};
 use crate::pairs::{Flow, Interaction};

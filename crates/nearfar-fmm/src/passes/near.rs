@@ -38,11 +38,9 @@ pub struct Sides<F: Float> {
 }
 
 impl Particles<'_> {
-    /// Sums the pairs of one leaf. The task must have declared the sums of all the job's spans.
+    /// Sums the pairs of one leaf. The task must have declared the sums that the job adds to.
     pub fn sum_job<F: Float>(&self, job: &Job, sides: &mut Sides<F>) {
-        let frame = self.frame::<F>(job.centre, job.half_width);
-        let close = job.half_width * frame.scale * self.arithmetic.close_share;
-        let close_squared = if F::IS_SINGLE { close * close } else { f64::MIN_POSITIVE };
+        let (frame, close_squared) = self.arithmetic.near_frame(self.kernel, job);
         let how = |flow| Interaction {
             close_squared,
             ..Interaction::apart(self.isa, flow, self.arithmetic.refined)
@@ -50,7 +48,7 @@ impl Particles<'_> {
         let sources = || job.partners.iter().map(|span| span.sources.clone());
         let inner =
             |first: usize| job.has_inner_pairs.then_some(first..job.own.sources.end).into_iter();
-        if std::ptr::eq(self.sources, self.targets) {
+        if job.is_mutual && std::ptr::eq(self.sources, self.targets) {
             let how = Interaction { starts_with_tile: job.has_inner_pairs, ..how(Flow::Both) };
             for tile in tiles(&job.own.sources) {
                 self.sweep(
@@ -69,19 +67,13 @@ impl Particles<'_> {
                 &frame,
                 how(Flow::ToTile),
                 tile,
-                &mut inner(job.own.sources.start).chain(sources()),
+                &mut job.sources(),
             );
         }
-        for tile in tiles(&job.own.sources) {
+        for tile in tiles(&job.own.sources).filter(|_| job.is_mutual) {
             let mut targets = job.partners.iter().map(|span| span.targets.clone());
             self.sweep(sides, &frame, how(Flow::ToStream), tile, &mut targets);
         }
-    }
-
-    /// In `f64` the coordinates are only scaled by a power of two, so their differences stay exact.
-    fn frame<F: Float>(&self, centre: [f64; 3], half_width: f64) -> Frame {
-        let (unit, gain) = self.kernel.unit_and_gain(half_width.log2().floor().exp2());
-        Frame { origin: if F::IS_SINGLE { centre } else { [0.0; 3] }, scale: unit.recip(), gain }
     }
 
     /// Packs the ranges into streams, so that small leaves still fill the vectors.

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use nearfar_core::Threads;
+use nearfar_core::threads::split;
 
 use super::{Job, PointGroup};
 use crate::operators::classify;
@@ -131,20 +132,13 @@ impl Colleagues {
                     }
                 }
             }
-            near.sort_unstable_by_key(Span::order);
-            near.dedup_by(|next, run| {
-                let joins =
-                    (run.sources.end, run.targets.end) == (next.sources.start, next.targets.start);
-                if joins {
-                    (run.sources.end, run.targets.end) = (next.sources.end, next.targets.end);
-                }
-                joins
-            });
+            join(&mut near);
             group.jobs.push(Job {
                 centre: own.centre,
                 half_width: tree.half_width(own.level),
                 own: own.span.clone(),
                 has_inner_pairs: own.piled == 0,
+                is_mutual: true,
                 partners: near.clone(),
             });
             near.clear();
@@ -152,6 +146,40 @@ impl Colleagues {
         group.w_pairs.sort_unstable();
         (group, x_pairs)
     }
+}
+
+/// Gives each leaf all its neighbours, where [`Colleagues::of_leaves`] gave a pair to one of the two.
+pub fn make_one_sided(groups: &mut [PointGroup], threads: Threads) {
+    let jobs = || groups.iter().flat_map(|group| &group.jobs);
+    let orders = Vec::from_iter(jobs().map(|job| job.own.order()));
+    let mut added = vec![Vec::new(); orders.len()];
+    for job in jobs() {
+        for partner in &job.partners {
+            let leaves = [partner.order(), partner.sources.end + partner.targets.end]
+                .map(|order| orders.partition_point(|&other| other < order));
+            added[leaves[0]..leaves[1]].iter_mut().for_each(|spans| spans.push(job.own.clone()));
+        }
+    }
+    let added = split(&mut added, groups.iter().map(|group| group.jobs.len()));
+    threads.map(groups.iter_mut().zip(added), |(group, added)| {
+        for (job, added) in group.jobs.iter_mut().zip(added) {
+            job.partners.extend(std::mem::take(added));
+            join(&mut job.partners);
+            job.is_mutual = false;
+        }
+    });
+}
+
+/// Sorts spans, and makes one of those that follow each other.
+fn join(spans: &mut Vec<Span>) {
+    spans.sort_unstable_by_key(Span::order);
+    spans.dedup_by(|next, run| {
+        let joins = (run.sources.end, run.targets.end) == (next.sources.start, next.targets.start);
+        if joins {
+            *run = run.through(next);
+        }
+        joins
+    });
 }
 
 fn present(row: &[u32; 27]) -> impl Iterator<Item = (usize, usize)> {

@@ -30,6 +30,12 @@ impl Span {
         self.sources.len().max(self.targets.len())
     }
 
+    /// From its start to the end of a later one.
+    pub fn through(&self, last: &Self) -> Self {
+        let sources = self.sources.start..last.sources.end;
+        Self { sources, targets: self.targets.start..last.targets.end }
+    }
+
     /// Sorts spans that do not overlap.
     pub fn order(&self) -> usize {
         self.sources.start + self.targets.start

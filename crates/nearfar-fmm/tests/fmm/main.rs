@@ -2,6 +2,8 @@
 
 mod accuracy;
 mod clouds;
+#[cfg(feature = "emulator")]
+mod devices;
 mod hard_inputs;
 mod interface;
 mod reference;

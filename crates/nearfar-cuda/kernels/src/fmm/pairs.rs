@@ -81,7 +81,8 @@ pub fn pairs<F: Float>(
                         let mut charge = numbers[charges + part * stride + first + lane];
                         // A dipole is a charge times a length.
                         if part >= comptime![shape.components()] {
-                            charge = F::cast_from(f64::cast_from(charge) * scale);
+                            let unit = f64::reinterpret(program[word::DIPOLE_UNIT]);
+ charge = F::cast_from(f64::cast_from(charge) * (unit * scale));
                         }
                         staged[to + 3 + part] = charge;
                     }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::ffi::{CString, c_char, c_int, c_uint, c_void};
+use std::time::Instant;
 
 use nearfar_core::{Error, Result, random};
 
@@ -32,6 +33,8 @@ pub(super) struct Machine {
     pub kernels_run: BTreeSet<&'static str>,
     streams: BTreeMap<u64, StreamState>,
     future_events: BTreeSet<u64>,
+    /// When each timed event happened, if it has.
+    times: BTreeMap<u64, Option<Instant>>,
     next_handle: u64,
     random: u64,
 }
@@ -70,6 +73,7 @@ impl Machine {
             kernels_run: BTreeSet::new(),
             streams: BTreeMap::new(),
             future_events: BTreeSet::new(),
+            times: BTreeMap::new(),
             next_handle: FIRST_HANDLE,
             random: seed,
         }
@@ -89,8 +93,9 @@ impl Machine {
         handle
     }
 
-    pub fn record(&mut self, stream: u64) -> u64 {
+    pub fn record(&mut self, stream: u64, is_timed: bool) -> u64 {
         let event = self.new_handle();
+        self.times.extend(is_timed.then_some((event, None)));
         self.future_events.insert(event);
         self.stream(stream).queue.push_back(Work::Record(event));
         event
@@ -127,6 +132,25 @@ impl Machine {
             let choice = self.next_random() as usize % ready.len();
             self.run_next(ready[choice]);
         }
+        self.health(device)
+    }
+
+    /// Most calls run the work up to the event. The others find the device not done yet.
+    pub fn has_happened(&mut self, device: usize, event: u64) -> Result<bool> {
+        if !self.next_random().is_multiple_of(4) {
+            self.wait(device, Wait::Event(event))?;
+        }
+        self.health(device).map(|()| !self.future_events.contains(&event))
+    }
+
+    pub fn seconds_between(&self, events: [u64; 2]) -> Result<f64> {
+        match events.map(|event| self.times.get(&event).copied().flatten()) {
+            [Some(start), Some(end)] => Ok((end - start).as_secs_f64()),
+            _ => Err(Error::Device("an event is not timed, or has not happened".into())),
+        }
+    }
+
+    fn health(&self, device: usize) -> Result<()> {
         let DeviceState { memory, fault } = &self.devices[device];
         fault
             .as_ref()
@@ -138,7 +162,7 @@ impl Machine {
             Resource::Memory(address) => self.devices[device].memory.free(address),
             Resource::Pinned(address) => self.pinned.free(address),
             Resource::Stream(stream) => _ = self.streams.remove(&stream),
-            Resource::Event(_) => {}
+            Resource::Event(event) => _ = self.times.remove(&event),
         }
     }
 
@@ -156,6 +180,7 @@ impl Machine {
         let (device, work) = (stream.device, stream.queue.pop_front().expect("a ready stream"));
         if let Work::Record(event) = work {
             self.future_events.remove(&event);
+            self.times.entry(event).and_modify(|time| *time = Some(Instant::now()));
         } else if self.devices[device].fault.is_none() {
             self.devices[device].fault = self.run(device, work).err();
         }

@@ -1,7 +1,7 @@
 //! Emulated GPUs, for tests. They run the kernels' real CUDA text, compiled for the host.
 //!
-//! They are as unhelpful as CUDA allows. New memory holds NaN, no work runs until the host waits for
-//! something, and streams then take turns at random. A missing wait gives a wrong answer.
+//! They are as unhelpful as CUDA allows. New memory holds NaN, no work runs until the host waits or
+//! polls, and streams then take turns at random. A missing wait gives a wrong answer.
 
 mod machine;
 mod memory;
@@ -100,8 +100,16 @@ impl Driver for Emulated {
         Ok(self.machine().add_stream(self.ordinal))
     }
 
-    fn record(&self, stream: u64) -> Result<u64> {
-        Ok(self.machine().record(stream))
+    fn record(&self, stream: u64, is_timed: bool) -> Result<u64> {
+        Ok(self.machine().record(stream, is_timed))
+    }
+
+    fn has_happened(&self, event: u64) -> Result<bool> {
+        self.machine().has_happened(self.ordinal, event)
+    }
+
+    fn seconds_between(&self, events: [u64; 2]) -> Result<f64> {
+        self.machine().seconds_between(events)
     }
 
     unsafe fn submit(&self, stream: u64, command: Command<'_>) -> Result<()> {

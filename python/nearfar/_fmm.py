@@ -29,6 +29,9 @@ class Fmm:
     Points have shape (n, 3), and without `targets` the sources serve. Pairs at distance zero are
     left out. `kernel` is "laplace", "stokes", or with `k` "yukawa" or "helmholtz". `tol` is the
     potential's relative 2-norm error. Results have the precision of the charges.
+
+    `device` may also be "cuda", several GPUs as in "cuda:0,1", or "cpu+cuda". `policy` says how
+    their workers share the tasks: "eager", "work-stealing" or "earliest-finish".
     """
 
     def __init__(
@@ -40,9 +43,11 @@ class Fmm:
         *,
         k: float | None = None,
         device: str = "cpu",
+        policy: str | None = None,
         threads: int | None = None,
     ) -> None:
-        options = {"kernel": kernel, "tol": tol, "k": k, "device": device, "threads": threads}
+        options = {"kernel": kernel, "tol": tol, "k": k}
+        options |= {"device": device, "policy": policy, "threads": threads}
         self._targets = None if targets is None else _as_points("targets", targets).copy()
         self._native = _native.Fmm(_as_points("sources", sources), self._targets, options)
         facts = self._native.describe()

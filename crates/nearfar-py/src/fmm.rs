@@ -2,8 +2,8 @@
 
 use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
+use nearfar::Device;
 use nearfar::fmm::{Form, KernelName, Request};
-use nearfar::{Device, Error};
 use numpy::{IntoPyArray, PyUntypedArray};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -27,17 +27,14 @@ fn triples<'a, T: Number>(array: &'a Array<'_>) -> PyResult<&'a [[T; 3]]> {
 impl Fmm {
     #[new]
     fn new(sources: Array<'_>, targets: Option<Array<'_>>, options: Options<'_>) -> Result<Self> {
-        if let Some(device) =
-            options.named::<Device>("device")?.filter(|&device| device != Device::Cpu)
-        {
-            return Err(
-                Error::Device(format!("the FMM runs on the CPU only, not on {device}")).into()
-            );
-        }
         let name = options.named("kernel")?.unwrap_or(KernelName::Laplace);
         let mut builder = nearfar::Fmm::builder()
             .kernel(name.with(options.real("k")?)?)
+            .device(options.named::<Device>("device")?.unwrap_or_default())
             .threads(options.threads()?);
+        if let Some(policy) = options.named("policy")? {
+            builder = builder.policy(policy);
+        }
         if let Some(tol) = options.real("tol")? {
             builder = builder.tol(tol);
         }

@@ -150,8 +150,10 @@ impl<'a, 'h, T: Task> Run<'a, 'h, T> {
         state.has_thread.iter_mut().skip(seat).take(1).for_each(|has_thread| *has_thread = true);
         while state.stop.is_none() && !state.dispatcher.is_done() {
             let done = state.dispatcher.cost_done / self.total_cost.max(f64::MIN_POSITIVE);
+            // What is decided for one worker may give a turn to one that this thread has passed over.
+            let seen = state.dispatcher.version;
             let assigned = self.assign(&mut state, seat);
-            let seen = self.publish(&state);
+            self.publish(&state);
             drop(state);
 
             if progress.is_some_and(|progress| progress(done).is_break()) {
@@ -253,9 +255,8 @@ impl<'a, 'h, T: Task> Run<'a, 'h, T> {
         (time - self.origin).as_secs_f64()
     }
 
-    fn publish(&self, state: &State<T>) -> usize {
+    fn publish(&self, state: &State<T>) {
         self.version.store(state.dispatcher.version, Relaxed);
-        state.dispatcher.version
     }
 
     fn stop(&self, reason: Stop) {

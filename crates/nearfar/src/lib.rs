@@ -26,6 +26,7 @@ mod builder;
 mod device;
 mod device_matrix;
 mod engine;
+mod fmm_device;
 mod operand;
 mod options;
 mod problem;

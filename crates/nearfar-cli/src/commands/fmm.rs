@@ -6,17 +6,17 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use nearfar::fmm::{Form, KernelName, Request, Trace};
+use nearfar::fmm::{Form, KernelName, Policy, Request, Trace};
 use nearfar::io::{self, AnyDense, Dense, Particles};
-use nearfar::{Device, Fmm, Scalar};
-use serde_json::json;
+use nearfar::{Device, Fmm, Scalar, gpu};
+use serde_json::{Value, json};
 
 use crate::arguments::{Compute, OneOf, Placement};
 use crate::input::read_file;
 use crate::progress::Bar;
 use crate::report::Report;
 use crate::scalar::Job;
-use crate::units::{count, counted, preview, seconds};
+use crate::units::{bytes, count, counted, preview, seconds};
 
 #[derive(Args)]
 pub struct Sum {
@@ -47,9 +47,13 @@ pub struct Sum {
     #[arg(long)]
     gradient: bool,
 
-    /// Write a timeline of the tasks, for Perfetto
+    /// Write a timeline of the tasks and transfers, for Perfetto, and show the time in each phase
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+
+    /// How workers share the tasks [default: eager on the CPU, earliest-finish with GPUs]
+    #[arg(long, value_parser = OneOf(Policy::ALL))]
+    policy: Option<Policy>,
 
     #[command(flatten)]
     placement: Placement,
@@ -61,7 +65,8 @@ pub struct Sum {
 impl Sum {
     pub fn run(&self) -> Result<Report> {
         let (device, kernel) = (self.placement.device, self.kernel.with(self.k)?);
-        ensure!(device == Device::Cpu, "the FMM runs on the CPU only, not on {device}");
+        // An absent GPU shows before a long read.
+        device.open_all()?;
         self.output.iter().try_for_each(io::check_table_path)?;
         self.trace.iter().try_for_each(io::check_output_path)?;
         let file = |path: &PathBuf| path.canonicalize().ok().filter(|path| path.is_file());
@@ -86,7 +91,11 @@ impl Sum {
         );
         let targets = self.targets.as_deref().map(|path| self.read(path)).transpose()?;
         let (started, _bar) = (Instant::now(), Bar::new("building the tree"));
-        let builder = Fmm::builder().kernel(kernel).tol(self.tol).threads(self.compute.threads());
+        let mut builder =
+            Fmm::builder().kernel(kernel).tol(self.tol).device(device).threads(self.compute.threads());
+        if let Some(policy) = self.policy {
+            builder = builder.policy(policy);
+        }
         let fmm = builder.build(&points, targets.as_ref().map(|targets| &targets.points[..]))?;
         let setup_seconds = started.elapsed().as_secs_f64();
         drop((points, targets, _bar));
@@ -170,6 +179,15 @@ impl Job for Evaluation<'_> {
             "time",
             format!("{} to set up, {} to sum", seconds(setup_seconds), seconds(evaluation_seconds)),
         );
+        let (device, launches) = (options.placement.device, gpu::device::kernel_launches());
+        if device != Device::Cpu {
+            let launches = counted(launches as usize, "kernel launch", "kernel launches");
+            report.line("device", format!("{device}; {launches}"));
+        }
+        let is_shown = device != Device::Cpu || options.trace.is_some();
+        let phases = add_summary(&trace, device, is_shown, &mut report);
+        // Each GPU's worker takes one of the threads, and at least one is left for the CPU.
+        let gpus = device.members().len() - usize::from(device.has_cpu());
         report.keys(json!({
             "sources": sources,
             "targets": targets,
@@ -180,9 +198,11 @@ impl Job for Evaluation<'_> {
             "boxes": boxes,
             "setup_seconds": setup_seconds,
             "evaluation_seconds": evaluation_seconds,
-            "busy_share": trace.busy_share(options.compute.threads().count()),
+            "busy_share": trace.busy_share(options.compute.threads().count().max(gpus + 1)),
             "rows_per_rank": [sources],
-            "kernel_launches": 0,
+            "device": device.to_string(),
+            "kernel_launches": launches,
+            "phases": phases,
         }));
         if let Some(path) = &options.output {
             report.write("output", path, || io::write_table(path, &names, &table))?;
@@ -193,6 +213,30 @@ impl Job for Evaluation<'_> {
         }
         Ok(report)
     }
+}
+
+/// Returns the time by processor and phase for the JSON, and may add it to the text as a table.
+pub fn add_summary(trace: &Trace, device: Device, is_shown: bool, report: &mut Report) -> Value {
+    let gpus = Vec::from_iter(device.members().into_iter().filter(|&member| member != Device::Cpu));
+    let mut rows = vec![["time", "count", "moved", "processor", "phase"].map(String::from)];
+    let objects = trace.summary().into_iter().map(|total| {
+        let processor = total.device.map_or(Device::Cpu, |place| gpus[place]).to_string();
+        let time = total.time.as_secs_f64();
+        let moved = if total.bytes > 0 { bytes(total.bytes as f64) } else { String::new() };
+        rows.push([seconds(time), count(total.count), moved, processor.clone(), total.name.into()]);
+        json!({
+            "processor": processor,
+            "phase": total.name,
+            "seconds": time,
+            "count": total.count,
+            "bytes": total.bytes,
+        })
+    });
+    let objects = objects.collect();
+    if is_shown {
+        report.table(&rows, 3);
+    }
+    objects
 }
 
 /// The result as named columns. Each point has `each` values of the potential.

@@ -6,14 +6,15 @@ use std::time::Instant;
 use anyhow::Result;
 use clap::Args;
 use nearfar::models::Model;
-use nearfar::selftest::{Check, Clock, checks};
-use nearfar::{Format, Isa, Method, Scalar, Threads, gpu};
+use nearfar::selftest::{Check, Clock, FmmTiming, checks};
+use nearfar::{Device, Format, Isa, Method, Scalar, Threads, gpu};
 use serde_json::{Value, json};
 
+use super::fmm::add_summary;
 use crate::arguments::{Placement, parse_threads};
 use crate::progress::Bar;
 use crate::report::Report;
-use crate::units::{bytes, rounded, seconds};
+use crate::units::{bytes, count, rounded, seconds};
 
 const TIMED_MODELS: [Model; 3] = [Model::Poisson3d, Model::Convection3d, Model::Stencil27];
 const TIMED_FORMATS: [Format; 5] =
@@ -28,6 +29,10 @@ pub struct Selftest {
     /// The side of the timed model problems [default: 100 on the CPU, 160 on a GPU]
     #[arg(long, value_name = "N")]
     size: Option<NonZeroUsize>,
+
+    /// The points of the timed FMM [default: the cube of that side, or 10 million on a GPU]
+    #[arg(long, value_name = "N")]
+    points: Option<NonZeroUsize>,
 
     #[command(flatten)]
     placement: Placement,
@@ -63,15 +68,19 @@ impl Selftest {
     pub fn run(&self) -> Result<Report> {
         let (device, threads) = (self.placement.device, self.threads.unwrap_or_default());
         let mut report = Report::default();
-        match device.open()? {
-            Some(gpu) => report.fact("device", &gpu.properties().name),
-            None => report.fact("device", format!("{device} ({})", Isa::best())),
-        }
+        let members = device.members();
+        let names = members.iter().map(|member| match member.open()? {
+            Some(gpu) => Ok(gpu.properties().name.clone()),
+            None => Ok(format!("{member} ({})", Isa::best())),
+        });
+        report.fact("device", names.collect::<Result<Vec<_>>>()?.join(", "));
         let mut all = checks::<f64>(device, threads)?;
         all.extend(checks::<f32>(device, threads)?);
         let failed = run_checks(&all, &mut report);
         if failed == 0 {
-            let (clock, bar) = (Clock::new(device, threads)?, Bar::new("timing"));
+            // Of a team, the last GPU stands for all in the timings of products and methods.
+            let last = members[members.len() - 1];
+            let (clock, bar) = (Clock::new(last, threads)?, Bar::new("timing"));
             report.line("bandwidth", format!("{}/s", bytes(clock.bandwidth)));
             let mut timings = Timings {
                 side: self.size.map_or(clock.large_side(), usize::from),
@@ -85,6 +94,12 @@ impl Selftest {
             report.keys(json!({ "bandwidth": timings.clock.bandwidth }));
             timings.products.add_to(&mut report, "products", 2);
             timings.methods.add_to(&mut report, "methods", 2);
+            let points = match (self.size, last) {
+                (None, Device::Cuda(_)) => 10_000_000,
+                _ => timings.side.saturating_pow(3),
+            };
+            bar.show_detail("the FMM".to_string());
+            time_fmm(self.points.map_or(points, usize::from), device, threads, &mut report)?;
         } else {
             report.failure = Some(format!("{failed} of {} checks failed", all.len()));
         }
@@ -96,6 +111,20 @@ impl Selftest {
         }));
         Ok(report)
     }
+}
+
+fn time_fmm(points: usize, device: Device, threads: Threads, report: &mut Report) -> Result<()> {
+    let timing = FmmTiming::new(points, device, threads)?;
+    let [first, again] = [timing.first_seconds, timing.seconds].map(seconds);
+    report.line("fmm", format!("{} points at 1e-6: {again}, or {first} with set-up", count(points)));
+    let phases = add_summary(&timing.trace, device, true, report);
+    report.keys(json!({ "fmm": {
+        "points": points,
+        "first_seconds": timing.first_seconds,
+        "seconds": timing.seconds,
+        "phases": phases,
+    }}));
+    Ok(())
 }
 
 /// Returns the number that failed.

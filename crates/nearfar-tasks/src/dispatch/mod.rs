@@ -136,9 +136,12 @@ impl<'a, T: Task> Dispatcher<'a, T> {
     /// A worker must have completed each turn but `Await` before it asks for the next.
     pub fn next(&mut self, worker: usize, now: f64) -> Option<Turn> {
         let site = self.seats[worker].site;
-        let wanted = site.map(|device| self.copies.take_wanted(device));
-        if let Some(parts) = wanted.filter(|parts| !parts.is_empty()) {
-            return Some(self.fetch(parts));
+        if let Some(parts) = site.and_then(|device| self.copies.take_wanted(device)) {
+            // With nothing left to fetch, the run may now be done.
+            self.version += 1;
+            if !parts.is_empty() {
+                return Some(self.fetch(parts));
+            }
         }
         while self.seats[worker].running.len() < MAX_BATCHES {
             let reserved = &self.seats[worker].reserved;

@@ -114,10 +114,10 @@ impl<'a, T> Copies<'a, T> {
         }
     }
 
-    /// What a device should now bring to the host, by address.
-    pub fn take_wanted(&mut self, device: usize) -> Vec<Placed> {
+    /// If a device was asked for data, what it still has to bring to the host, by address.
+    pub fn take_wanted(&mut self, device: usize) -> Option<Vec<Placed>> {
         let wanted = std::mem::take(&mut self.wanted[device]);
-        self.only_on(device, wanted)
+        (!wanted.is_empty()).then(|| self.only_on(device, wanted))
     }
 
     fn only_on(&mut self, device: usize, mut handles: Vec<Data>) -> Vec<Placed> {

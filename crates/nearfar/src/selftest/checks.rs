@@ -2,6 +2,7 @@
 
 use nearfar_core::{Cpu, Error, Isa, Result, Scalar, Threads, random};
 use nearfar_cuda::checks::{self as kernels, KernelCheck};
+use nearfar_fmm::KernelName;
 use nearfar_sparse::models::Model;
 use nearfar_sparse::{Csr, Format, Matrix, PlanOptions};
 
@@ -10,7 +11,7 @@ use crate::{Device, Method, PreconditionerKind as Kind, SolveOptions, Solver};
 /// Long enough that several threads share a product or a pass.
 const LARGE_ON_CPU: usize = 70_001;
 
-/// One family of kernels, or one method with every preconditioner.
+/// One family of kernels, one method with every preconditioner, or one kernel of the FMM.
 pub struct Check {
     /// What it covers, such as `f32 ell kernels` or `f64 gmres`.
     pub name: String,
@@ -28,8 +29,24 @@ impl Check {
     }
 }
 
-/// The checks of a device in one precision.
+/// The checks of a device in one precision. Those of a team are each member's, and the FMM on all.
 pub fn checks<T: Scalar>(device: Device, threads: Threads) -> Result<Vec<Check>> {
+    let (members, mut all) = (device.members(), Vec::new());
+    for &member in &members {
+        all.extend(solver_checks::<T>(member, threads)?.into_iter().map(|check| match members.len() {
+            1 => check,
+            _ => Check { name: format!("{} on {member}", check.name), ..check },
+        }));
+    }
+    let is_single = T::EPSILON > f64::EPSILON;
+    all.extend(KernelName::ALL.iter().map(|&kernel| {
+        let run = move || super::fmm::check(kernel, is_single, device, threads);
+        Check::new(format!("{} fmm {kernel}", T::NAME), run)
+    }));
+    Ok(all)
+}
+
+fn solver_checks<T: Scalar>(device: Device, threads: Threads) -> Result<Vec<Check>> {
     let named = |name: String| format!("{} {name}", T::NAME);
     let (mut all, mut side) = (Vec::new(), 24);
     if let Some(gpu) = device.open()? {

@@ -42,11 +42,11 @@ def sampled_error(points: Floats, charges: Floats, potential: Floats) -> float:
     return float(np.linalg.norm(potential[:SAMPLES] - exact) / np.linalg.norm(exact))
 
 
-def measure(case: str) -> str:
+def measure(case: str, device: str) -> str:
     name, count, tol = case.split(":")
     rng = np.random.default_rng(0)
     points, charges = CLOUDS[name](rng, int(count)), rng.uniform(-0.5, 0.5, int(count))
-    tree, fmm = time_once(partial(nearfar.Fmm, points, tol=float(tol)))
+    tree, fmm = time_once(partial(nearfar.Fmm, points, tol=float(tol), device=device))
     first, _ = time_once(partial(fmm.potential, charges))
     again, potential = time_once(partial(fmm.potential, charges))
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
@@ -61,5 +61,7 @@ def measure(case: str) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="+", help=f"NAME:POINTS:TOL; names: {', '.join(CLOUDS)}")
-    for each in parser.parse_args().cases:
-        print(measure(each), flush=True)
+    parser.add_argument("--device", default="cpu")
+    options = parser.parse_args()
+    for each in options.cases:
+        print(measure(each, options.device), flush=True)

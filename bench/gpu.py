@@ -1,4 +1,4 @@
-"""The verdict on a GPU: the self-test, then nearfar beside cuSPARSE and CuPy's solvers.
+"""The verdict on a GPU: the self-test, the FMM, and nearfar beside cuSPARSE and CuPy's solvers.
 
 It needs the `nearfar` command, the nearfar wheel, SciPy and CuPy, and neither Rust nor a network.
 """
@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ import numpy as np
 
 import nearfar
 import problems
+from fmm import CLOUDS, sampled_error
 from generators import Problem
 from timing import time_once
 
@@ -30,6 +32,9 @@ PRODUCTS = 50
 STEPS = 100
 RTOL = 1e-8
 ROUNDS = 3
+FMM_TOL = 1e-6
+# For ten million points on an H100.
+FMM_SECONDS = 0.1
 TARGETS = {
     "share of copy bandwidth": 0.85,
     "products over cuSPARSE's": 1.5,
@@ -143,6 +148,28 @@ def selftest(command: str, device: str) -> float:
     return report["bandwidth"]
 
 
+def fmm_table(device: str, count: int) -> None:
+    """Times the FMM on the CPU, on the GPU and on both, and checks that they agree."""
+    heads = ["FMM at 1e-6", "cpu", device, f"cpu+{device}", "Both over the better", "Target"]
+    print("|", " | ".join(heads), "|\n|" + " --- |" * len(heads))
+    for name in ("cube", "plummer"):
+        rng, times, results = np.random.default_rng(0), [], []
+        points, charges = CLOUDS[name](rng, count), rng.uniform(-0.5, 0.5, count)
+        for where in heads[1:4]:
+            evaluate = partial(nearfar.Fmm(points, tol=FMM_TOL, device=where).potential, charges)
+            # The first call compiles, uploads, and teaches the scheduler.
+            results.append(evaluate())
+            times.append(fastest(evaluate))
+        errors = [np.linalg.norm(u - results[0]) / np.linalg.norm(u) for u in results]
+        if not max(*errors, sampled_error(points, charges, results[1])) <= 2 * FMM_TOL:
+            sys.exit(f"the FMM on {device} is wrong for {name}")
+        verdict = f"{FMM_SECONDS} s, {'met' if times[1] < FMM_SECONDS else 'missed'}"
+        cells = [f"{name}:{count}", *(f"{seconds:.3f} s" for seconds in times)]
+        cells += [f"{times[2] / min(times[:2]):.2f}", verdict if count == 10**7 else "–"]
+        print("|", " | ".join(cells), "|", flush=True)
+    print()
+
+
 def contest(times: list[float], ratios: list[float]) -> list[str]:
     """The cells for nearfar's time, the peer's and their ratio, which is also added to `ratios`."""
     cells = [f"{seconds * 1e6:.0f} µs" for seconds in times]
@@ -158,6 +185,7 @@ def main() -> None:
     parser.add_argument("--command", default="nearfar", help="the path of the nearfar command")
     parser.add_argument("--device", default="cuda")
     parser.add_argument("--limit", type=float, default=420, help="seconds; no case starts later")
+    parser.add_argument("--points", type=int, help="for the FMM; by default 10 million on a GPU")
     options, started, peers = parser.parse_args(), time.monotonic(), None
     kind, _, ordinal = options.device.partition(":")
     if kind == "cuda":
@@ -168,6 +196,7 @@ def main() -> None:
             print(f"The peers are skipped: {error}", file=sys.stderr)
 
     bandwidth = selftest(options.command, options.device)
+    fmm_table(options.device, options.points or (10**7 if kind == "cuda" else 1000))
     shares, products, cg = figures = [[], [], []]
     heads = ["Matrix", "Format", "Of bandwidth", "Product", "cuSPARSE", "Ratio"]
     heads += ["Method", "Step", "CuPy", "Ratio"]

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from scipy.spatial.distance import cdist
 
 import nearfar
+from nearfar import _native
 
 POINTS = np.random.default_rng(0).random((3000, 3))
 CHARGES = np.random.default_rng(1).standard_normal(3000)
@@ -49,7 +50,20 @@ def test_it_is_an_operator_for_the_solvers() -> None:
     assert error(dense(points, points) @ nearfar.solve(nearfar.Fmm(points), b).x, b) <= 1e-8
 
 
+@pytest.mark.skipif(not hasattr(_native, "EmulatedMemory"), reason="needs --features emulator")
+@pytest.mark.parametrize(
+    ("device", "policy"),
+    [("emulator", None), ("emulator:0,1", "work-stealing"), ("cpu+emulator", None)],
+)
+def test_devices(device: str, policy: str | None) -> None:
+    fmm = nearfar.Fmm(POINTS[:7], tol=1e-3, device=device, policy=policy)
+    fmm.update(POINTS)
+    assert error(fmm.potential(CHARGES)[:200], dense(POINTS[:200], POINTS) @ CHARGES) <= 1e-3
+
+
 def test_bad_input() -> None:
+    with pytest.raises(Exception, match=r"NVIDIA driver|no cuda:63"):
+        nearfar.Fmm(POINTS, device="cpu+cuda:63")
     with pytest.raises(ValueError, match=r"shape \(n, 3\)"):
         nearfar.Fmm(POINTS.T)
     with pytest.raises(ValueError, match="choose from laplace"):

@@ -34,7 +34,14 @@ pub struct FmmBuilder {
 
 impl Default for FmmBuilder {
     fn default() -> Self {
-        Self { kernel: Laplace.into(), tol: 1e-6, threads: Threads::default(), isa: Isa::best(), device: Arc::new(Processors::default()), policy: None }
+        Self {
+            kernel: Laplace.into(),
+            tol: 1e-6,
+            threads: Threads::default(),
+            isa: Isa::best(),
+            device: Arc::new(Processors::default()),
+            policy: None,
+        }
     }
 }
 
@@ -86,10 +93,15 @@ impl FmmBuilder {
     /// [simulations](nearfar_tasks::Scheduler::simulate). It needs no GPU.
     pub fn task_graph(&self, points: &[[f64; 3]]) -> Result<(Graph<impl Task + use<>>, Vec<Part>)> {
         let (plan, kernel) = (self.arrange(points, None, true)?.1, &self.kernel);
-        let Effort { arithmetic, levels } = Effort::new(self, &plan, self.tol, true, &RunOptions::default())?;
+        let Effort { arithmetic, levels } =
+            Effort::new(self, &plan, self.tol, true, &RunOptions::default())?;
         let translated = match &levels {
-            Levels::Single(levels) => Translated::new(&plan, levels, kernel, arithmetic, self.threads),
-            Levels::Double(levels) => Translated::new(&plan, levels, kernel, arithmetic, self.threads),
+            Levels::Single(levels) => {
+                Translated::new(&plan, levels, kernel, arithmetic, self.threads)
+            }
+            Levels::Double(levels) => {
+                Translated::new(&plan, levels, kernel, arithmetic, self.threads)
+            }
         };
         let parts = translated.parts(&plan, Shape::plain(kernel.form));
         Ok((plan.tasks.graph, parts))

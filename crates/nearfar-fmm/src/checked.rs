@@ -118,8 +118,7 @@ impl Workspace {
                 .map(|(error, more)| error / (more * MARGIN * tol))
                 .fold(0.0, f64::max);
             let accuracy = effort.arithmetic.accuracy;
-            let outcome =
-                Outcome { factor, sampled_error: errors[0], accuracy: Some(accuracy) };
+            let outcome = Outcome { factor, sampled_error: errors[0], accuracy: Some(accuracy) };
             effort = if excess <= 1.0 {
                 self.efforts[kind] = Some(effort);
                 return Ok(outcome);
@@ -135,9 +134,7 @@ impl Workspace {
                     factor,
                     &mut run,
                 );
-            } else if accuracy > FINEST
-                && measures.iter().all(|measure| measure.0.is_finite())
-            {
+            } else if accuracy > FINEST && measures.iter().all(|measure| measure.0.is_finite()) {
                 // Powers of four, so that similar inputs find their operators in the cache.
                 let finer = accuracy / 4f64.powf((2.0 * excess).log(4.0).ceil());
                 Effort::new(&fmm.options, &fmm.plan, finer.max(FINEST), true, &run)?
@@ -221,12 +218,8 @@ impl Workspace {
         let run = RunOptions { progress: run.progress, trace: run.trace.as_deref_mut() };
         let samples = &layout.samples;
         let exact = match &effort.levels {
-            Levels::Single(levels) => {
-                self.executor.run(plan, particles, samples, levels, run)
-            }
-            Levels::Double(levels) => {
-                self.executor.run(plan, particles, samples, levels, run)
-            }
+            Levels::Single(levels) => self.executor.run(plan, particles, samples, levels, run),
+            Levels::Double(levels) => self.executor.run(plan, particles, samples, levels, run),
         }?;
         let components = shape.form.components();
         let measured = [0..components, components..shape.sums()].into_iter();

@@ -38,7 +38,8 @@ pub struct Executor {
 impl Executor {
     pub fn new(processors: &Processors, policy: Option<Policy>, threads: Threads) -> Result<Self> {
         let has_gpus = !processors.gpus.is_empty();
-        let policy = policy.unwrap_or(if has_gpus { Policy::EarliestFinish } else { Policy::Eager });
+        let policy =
+            policy.unwrap_or(if has_gpus { Policy::EarliestFinish } else { Policy::Eager });
         let is_offloading = has_gpus && !processors.has_cpu;
         Ok(Self {
             scheduler: Scheduler::new(policy).offloading(is_offloading),
@@ -73,7 +74,8 @@ impl Executor {
                 self.coefficients.insert(Aligned::zeroed(words)?)
             }
         };
-        let (multipoles, locals) = bytemuck::cast_slice_mut(&mut storage[..words]).split_at_mut(len);
+        let (multipoles, locals) =
+            bytemuck::cast_slice_mut(&mut storage[..words]).split_at_mut(len);
         let mut totals = vec![0.0; particles.shape.sums() * samples.len()];
         let mut sample_sums = totals.repeat(plan.checks.len());
         let work = &Evaluation {

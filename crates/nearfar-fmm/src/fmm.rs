@@ -61,7 +61,12 @@ impl Fmm {
         FmmBuilder::default()
     }
 
-    pub(crate) fn from_parts(options: FmmBuilder, layout: Layout, plan: Plan, executor: Executor) -> Self {
+    pub(crate) fn from_parts(
+        options: FmmBuilder,
+        layout: Layout,
+        plan: Plan,
+        executor: Executor,
+    ) -> Self {
         Self { options, layout, plan, workspace: Mutex::new(Workspace::new(executor)) }
     }
 
@@ -72,7 +77,7 @@ impl Fmm {
         targets: Option<&[[P; 3]]>,
     ) -> Result<()> {
         (self.layout, self.plan) =
- self.options.arrange(sources, targets, self.plan.purpose.is_for_devices)?;
+            self.options.arrange(sources, targets, self.plan.purpose.is_for_devices)?;
         self.lock().forget_tree();
         Ok(())
     }

@@ -123,7 +123,14 @@ impl<T> Graph<T> {
             }
         }
         let (cost, uses) = (cost.max(0.0), first_use..self.uses.len());
-        self.nodes.push(Node { task, cost, predecessors, successors: Vec::new(), uses, writes_end });
+        self.nodes.push(Node {
+            task,
+            cost,
+            predecessors,
+            successors: Vec::new(),
+            uses,
+            writes_end,
+        });
     }
 
     /// The tasks, in the order in which they were added.

@@ -13,7 +13,9 @@ use nearfar_core::threads::MAX_THREADS;
 use nearfar_core::{Error, Result, Threads};
 
 use crate::dispatch::{Dispatcher, Turn};
-use crate::{BatchTimes, DeviceWorker, Event, Graph, Placed, Processor, Task, Trace, Transfer, Worker};
+use crate::{
+    BatchTimes, DeviceWorker, Event, Graph, Placed, Processor, Task, Trace, Transfer, Worker,
+};
 
 /// Spins before a waiting thread lets others run.
 const SPINS: usize = 200;
@@ -178,7 +180,11 @@ impl<'a, 'h, T: Task> Run<'a, 'h, T> {
 
     /// A free worker and a turn for it. Besides the worker of its seat, a thread serves those that
     /// have no thread: when the team is busy elsewhere, the caller has to drive them all.
-    fn assign(&self, state: &mut State<'a, 'h, T>, seat: usize) -> Option<(usize, Hand<'h, T>, Turn)> {
+    fn assign(
+        &self,
+        state: &mut State<'a, 'h, T>,
+        seat: usize,
+    ) -> Option<(usize, Hand<'h, T>, Turn)> {
         let (now, mut chosen) = (self.seconds(self.now()), None);
         for place in (seat..state.free.len()).chain(0..seat) {
             if state.free[place].is_some() && (place == seat || !state.has_thread[place]) {

@@ -96,7 +96,8 @@ impl<T: Task> Machine<'_, T> {
             // Time must pass, or a thread would take its next turn before this one's end.
             times.sum::<f64>() * (1.0 + JITTER * random::uniform(0, tasks[0])) + 1e-9
         };
-        let transfer = |parts: &[Placed]| self.latency + Placed::total(parts) as f64 / self.bandwidth;
+        let transfer =
+            |parts: &[Placed]| self.latency + Placed::total(parts) as f64 / self.bandwidth;
         match turn {
             Turn::Execute(task) => {
                 let seconds = work(&[task], Processor::Cpu);

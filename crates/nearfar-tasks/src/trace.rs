@@ -117,7 +117,12 @@ impl Trace {
         });
         let transfers = self.transfers.iter().map(|copy @ Transfer { parts, bytes, .. }| {
             let facts = format!(r#""parts":{parts},"bytes":{bytes}"#);
-            ((Processor::Gpu.name(), copy.device, copy.name), copy.name, copy.start..copy.end, facts)
+            (
+                (Processor::Gpu.name(), copy.device, copy.name),
+                copy.name,
+                copy.start..copy.end,
+                facts,
+            )
         });
         let slices = Vec::from_iter(tasks.chain(transfers));
         let mut tracks = BTreeMap::from_iter(slices.iter().map(|slice| (slice.0, 0)));

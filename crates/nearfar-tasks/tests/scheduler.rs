@@ -1,11 +1,16 @@
 //! The scheduler against running the same tasks in sequence.
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
 
 use nearfar_core::{Error, Result, Threads, random::mix};
-use nearfar_tasks::{Cancelled, Graph, Processor, RunOptions, Task, Trace, Worker, colour_order};
+use nearfar_tasks::{
+    Batch, BatchTimes, Cancelled, DeviceWorker, Graph, Part, Placed, Policy, Processor, Role,
+    RunOptions, Scheduler, Task, Trace, Worker, colour_order,
+};
 
 /// Scrambles what it reads into what it writes, so that any change of order shows.
 #[derive(Clone, Default)]
@@ -26,22 +31,71 @@ impl Task for Scramble {
     }
 }
 
-struct Scrambler<'a>(&'a [AtomicU64], Processor);
-
-impl Worker<Scramble> for Scrambler<'_> {
-    fn processor(&self) -> Processor {
-        self.1
-    }
-
-    fn execute(&mut self, task: &Scramble) -> Result<()> {
-        assert!(task.runs_on(self.1));
-        task.fault.map_or(Ok(()), |fault| fault())?;
-        let seen = task.reads.iter().fold(1, |seen, &cell| mix(seen ^ self.0[cell].load(Relaxed)));
+impl Scramble {
+    fn apply<'a>(&self, cell: impl Fn(usize) -> &'a AtomicU64) -> Result<()> {
+        self.fault.map_or(Ok(()), |fault| fault())?;
+        let seen = self.reads.iter().fold(1, |seen, &at| mix(seen ^ cell(at).load(Relaxed)));
         if seen % 16 == 0 {
             std::thread::yield_now();
         }
-        for &cell in &task.writes {
-            self.0[cell].store(mix(seen ^ self.0[cell].load(Relaxed)), Relaxed);
+        for &at in &self.writes {
+            cell(at).store(mix(seen ^ cell(at).load(Relaxed)), Relaxed);
+        }
+        Ok(())
+    }
+}
+
+struct Scrambler<'a>(&'a [AtomicU64]);
+
+impl Worker<Scramble> for Scrambler<'_> {
+    fn execute(&mut self, task: &Scramble) -> Result<()> {
+        assert!(task.runs_on(Processor::Cpu));
+        task.apply(|at| &self.0[at])
+    }
+}
+
+const LINE: usize = 128;
+
+/// A device that runs a batch as late as it may. A part fills all its lines, so overlaps show.
+struct LazyDevice<'a> {
+    graph: &'a Graph<Scramble>,
+    host: &'a [AtomicU64],
+    lines: Vec<AtomicU64>,
+    started: VecDeque<(Vec<usize>, Vec<usize>)>,
+}
+
+impl DeviceWorker for LazyDevice<'_> {
+    fn capacity(&self) -> usize {
+        LINE * self.lines.len()
+    }
+
+    fn start(&mut self, batch: &Batch) -> Result<()> {
+        let uploads =
+            batch.uploads.iter().map(|part| (part, self.host[part.data.index()].load(Relaxed)));
+        for (part, value) in uploads.chain(batch.blanks.iter().map(|part| (part, 0))) {
+            let lines = &self.lines[part.address / LINE..][..part.bytes / LINE];
+            lines.iter().for_each(|line| line.store(value, Relaxed));
+        }
+        self.started.push_back((batch.tasks.clone(), batch.addresses.clone()));
+        Ok(())
+    }
+
+    fn poll(&mut self) -> Result<Option<BatchTimes>> {
+        let ((tasks, addresses), start) = (self.started.pop_front().unwrap(), Instant::now());
+        let mut addresses = addresses.into_iter();
+        for task in tasks {
+            let places = Vec::from_iter(self.graph.uses(task).iter().zip(&mut addresses));
+            let address = |at| places.iter().find(|place| place.0.index() == at).unwrap().1;
+            assert!(self.graph.task(task).runs_on(Processor::Gpu));
+            self.graph.task(task).apply(|at| &self.lines[address(at) / LINE])?;
+        }
+        Ok(Some(BatchTimes { upload: start..start, work: start..Instant::now() }))
+    }
+
+    fn fetch(&mut self, parts: &[Placed]) -> Result<()> {
+        for part in parts {
+            let value = self.lines[part.address / LINE].load(Relaxed);
+            self.host[part.data.index()].store(value, Relaxed);
         }
         Ok(())
     }
@@ -50,7 +104,7 @@ impl Worker<Scramble> for Scrambler<'_> {
 const CELLS: usize = 24;
 
 fn cells() -> Vec<AtomicU64> {
-    (0..CELLS as u64).map(AtomicU64::new).collect()
+    (0..CELLS).map(|_| AtomicU64::new(0)).collect()
 }
 
 fn values(cells: Vec<AtomicU64>) -> Vec<u64> {
@@ -58,12 +112,12 @@ fn values(cells: Vec<AtomicU64>) -> Vec<u64> {
 }
 
 fn workers(cells: &[AtomicU64], count: usize) -> Vec<Scrambler<'_>> {
-    (0..count).map(|place| Scrambler(cells, Processor::ALL[place % 2])).collect()
+    (0..count).map(|_| Scrambler(cells)).collect()
 }
 
 fn graph_of(tasks: &[Scramble]) -> Graph<Scramble> {
     let mut graph = Graph::default();
-    let data = Vec::from_iter((0..CELLS).map(|_| graph.new_data()));
+    let data = graph.new_parts(CELLS);
     for (index, task) in tasks.iter().enumerate() {
         let handles = |cells: &[usize]| Vec::from_iter(cells.iter().map(|&cell| data[cell]));
         let cost = (1 + mix(index as u64) % 10) as f64;
@@ -87,18 +141,32 @@ fn random_tasks(mut seed: u64) -> Vec<Scramble> {
     (0..count).map(task).collect()
 }
 
+/// Runs under some policy on the CPU and on devices, most of which are too small for all the data.
 fn assert_matches_sequence(seed: u64) {
-    let (tasks, expected, found) = (random_tasks(seed), cells(), cells());
-    for task in &tasks {
-        Scrambler(&expected, task.only_on.unwrap_or(Processor::Cpu)).execute(task).unwrap();
+    let pick = |what: u64, limit: usize| mix(8 * seed + what) as usize % limit;
+    let (mut tasks, expected, found, devices) = (random_tasks(seed), cells(), cells(), pick(0, 4));
+    for task in &mut tasks {
+        task.only_on = task.only_on.filter(|_| devices > 0);
+        task.apply(|at| &expected[at]).unwrap();
     }
-    let mut trace = Trace::default();
+    let (graph, mut trace) = (&graph_of(&tasks), Trace::default());
+    let parts = Vec::from_iter(
+        (0..CELLS).map(|at| Part { bytes: LINE * (1 + at % 3), role: Role::Output }),
+    );
+    let mut devices = Vec::from_iter((0..devices as u64).map(|device| {
+        let lines = (0..15 + pick(4 + device, 40)).map(|_| AtomicU64::new(u64::MAX)).collect();
+        LazyDevice { graph, host: &found, lines, started: VecDeque::new() }
+    }));
+    let mut devices =
+        Vec::from_iter(devices.iter_mut().map(|device| device as &mut dyn DeviceWorker));
     let options = RunOptions { trace: Some(&mut trace), progress: None };
-    graph_of(&tasks).run(&mut workers(&found, 2 + seed as usize % 4), options).unwrap();
+    let mut scheduler = Scheduler::new(Policy::ALL[pick(1, 3)]).offloading(pick(2, 3) == 0);
+    scheduler
+        .run(graph, &parts, &mut workers(&found, 1 + pick(3, 3)), &mut devices, options)
+        .unwrap();
     assert_eq!(values(found), values(expected), "seed {seed}");
-    let mut ran = Vec::from_iter(trace.events.iter().map(|event| event.task));
-    ran.sort_unstable();
-    assert!(ran.into_iter().eq(0..tasks.len()), "seed {seed}");
+    let ran = trace.events.iter().map(|event| event.tasks).sum::<usize>();
+    assert_eq!(ran, tasks.len(), "seed {seed}");
 }
 
 #[test]
@@ -108,7 +176,7 @@ fn random_graphs_give_what_a_sequence_gives() {
 
 #[test]
 fn the_caller_drives_every_worker_when_the_team_is_busy() {
-    Threads::new(2).unwrap().run(20, |seed| assert_matches_sequence(seed as u64));
+    Threads::new(2).unwrap().run(200, |seed| assert_matches_sequence(seed as u64));
 }
 
 /// Ten tasks in a chain, of which the sixth has the fault.
@@ -123,7 +191,7 @@ fn chain(fault: Option<fn() -> Result<()>>) -> Graph<Scramble> {
 }
 
 fn changed(cells: Vec<AtomicU64>) -> usize {
-    values(cells).into_iter().zip(0..).filter(|(value, start)| value != start).count()
+    values(cells).into_iter().filter(|&value| value != 0).count()
 }
 
 #[test]

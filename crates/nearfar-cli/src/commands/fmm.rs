@@ -91,8 +91,11 @@ impl Sum {
         );
         let targets = self.targets.as_deref().map(|path| self.read(path)).transpose()?;
         let (started, _bar) = (Instant::now(), Bar::new("building the tree"));
-        let mut builder =
-            Fmm::builder().kernel(kernel).tol(self.tol).device(device).threads(self.compute.threads());
+        let mut builder = Fmm::builder()
+            .kernel(kernel)
+            .tol(self.tol)
+            .device(device)
+            .threads(self.compute.threads());
         if let Some(policy) = self.policy {
             builder = builder.policy(policy);
         }

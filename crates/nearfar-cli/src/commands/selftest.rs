@@ -116,7 +116,8 @@ impl Selftest {
 fn time_fmm(points: usize, device: Device, threads: Threads, report: &mut Report) -> Result<()> {
     let timing = FmmTiming::new(points, device, threads)?;
     let [first, again] = [timing.first_seconds, timing.seconds].map(seconds);
-    report.line("fmm", format!("{} points at 1e-6: {again}, or {first} with set-up", count(points)));
+    report
+        .line("fmm", format!("{} points at 1e-6: {again}, or {first} with set-up", count(points)));
     let phases = add_summary(&timing.trace, device, true, report);
     report.keys(json!({ "fmm": {
         "points": points,

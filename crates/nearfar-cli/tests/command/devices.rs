@@ -7,7 +7,9 @@ use crate::support::*;
 #[test]
 fn an_absent_gpu_is_an_error_before_any_file_is_read() {
     let folder = Folder::new();
-    for command in ["solve absent.mtx", "spmv absent.mtx", "tune absent.mtx", "selftest"] {
+    for command in
+        ["solve absent.mtx", "spmv absent.mtx", "tune absent.mtx", "fmm absent.csv", "selftest"]
+    {
         let run = folder.run(2, &format!("{command} --device cuda:99"));
         assert!(["NVIDIA driver", "no cuda:99"].iter().any(|cause| run.stderr.contains(cause)));
     }
@@ -23,11 +25,12 @@ fn assert_selftest_passes(options: &str) -> u64 {
     };
     assert_eq!(found["passed"], true);
     assert!(column("checks", "error").iter().all(|error| error.is_null()));
-    for name in ["f64 vector passes", "f32 ell kernels", "f32 cg", "f64 tfqmr"] {
+    for name in ["f64 vector passes", "f32 ell kernels", "f32 cg", "f64 tfqmr", "f32 fmm stokes"] {
         assert!(column("checks", "name").contains(&json!(name)), "{name}");
     }
     assert!(column("products", "bandwidth_share").iter().all(|share| share.as_f64() > Some(0.0)));
     assert!(column("methods", "method").contains(&json!("cg")));
+    assert!(found["fmm"]["seconds"].as_f64() > Some(0.0));
     found["kernel_launches"].as_u64().unwrap()
 }
 

@@ -57,3 +57,25 @@ fn proteins_have_their_energies() {
         assert!((found - exact).abs() <= 1e-6 * exact.abs(), "{}: {found}", row[0]);
     }
 }
+
+#[cfg(feature = "emulator")]
+#[test]
+fn every_device_gives_the_energy_and_shows_in_the_trace() {
+    let folder = Folder::new();
+    let row = |at: usize| format!("{},{},{},1\n", at % 15, at / 15 % 15, at / 225);
+    folder.write("grid.csv", String::from_iter((0..15 * 15 * 15).map(row)));
+    let exact = folder.json("fmm grid.csv --tol 1e-12")["energy"].as_f64().unwrap();
+    for (device, last) in [("emulator", 0), ("emulator:0,1", 1), ("cpu+emulator --policy eager", 0)]
+    {
+        let found =
+            folder.json(&format!("fmm grid.csv --tol 1e-3 --trace t.json --device {device}"));
+        assert!((found["energy"].as_f64().unwrap() / exact - 1.0).abs() < 1e-3, "{device}");
+        assert!(found["kernel_launches"].as_u64() > Some(4), "{device}");
+        let is_there =
+            |row: &Value| row["processor"] == format!("emulator:{last}") && row["phase"] == "U";
+        assert!(found["phases"].as_array().unwrap().iter().any(is_there), "{found}");
+        let trace: Value = serde_json::from_str(&folder.read("t.json")).unwrap();
+        let is_track = |event: &Value| event["args"]["name"] == format!("gpu {last} upload");
+        assert!(trace["traceEvents"].as_array().unwrap().iter().any(is_track), "{device}");
+    }
+}

@@ -215,7 +215,11 @@ impl Stream {
             let pieces = self.stages[0].pieces(&self.device, &ranges[load.clone()])?;
             let threads = self.threads.at_most(total(&ranges[load.clone()]) / COPY_TASK);
             threads.map(load.clone().zip(pieces), |(number, piece)| write(number, piece));
-            self.transfer(buffer, &ranges[load], |from, to, bytes| Command::ToDevice { from, to, bytes })?;
+            self.transfer(buffer, &ranges[load], |from, to, bytes| Command::ToDevice {
+                from,
+                to,
+                bytes,
+            })?;
         }
         Ok(())
     }
@@ -231,7 +235,11 @@ impl Stream {
         for load in loads(ranges, self.device.properties().transfer_bytes).map(Some).chain([None]) {
             if let Some(load) = load.clone() {
                 self.stages[0].bytes(&self.device, total(&ranges[load.clone()]))?;
-                self.transfer(buffer, &ranges[load], |to, from, bytes| Command::ToHost { from, to, bytes })?;
+                self.transfer(buffer, &ranges[load], |to, from, bytes| Command::ToHost {
+                    from,
+                    to,
+                    bytes,
+                })?;
             }
             self.stages.swap(0, 1);
             if let Some(load) = std::mem::replace(&mut arriving, load) {

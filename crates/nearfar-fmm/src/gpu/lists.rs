@@ -76,7 +76,9 @@ impl Writer {
 
     fn record(&self, set: &Set, part: Range<usize>) -> [u32; points::LEN] {
         let mut record = [0; points::LEN];
-        for (at, (data, offset)) in [(points::COORDINATES, set.coordinates), (points::VALUES, set.values)] {
+        for (at, (data, offset)) in
+            [(points::COORDINATES, set.coordinates), (points::VALUES, set.values)]
+        {
             (record[at], record[at + 1]) = (self.slot(data), (offset + part.start) as u32);
         }
         (record[points::STRIDE], record[points::COUNT]) = (set.stride as u32, part.len() as u32);

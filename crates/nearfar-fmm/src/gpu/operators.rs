@@ -61,25 +61,35 @@ pub struct Packed {
 
 impl Packed {
     pub fn new<F: Float>(levels: &[Option<Level<F>>]) -> Self {
-        let (words, width) = (vec![0; levels.len() * Route::EACH_LEVEL * route::LEN], Level::width(levels));
+        let (words, width) =
+            (vec![0; levels.len() * Route::EACH_LEVEL * route::LEN], Level::width(levels));
         let surfaces = vec![Default::default(); levels.len()];
         let mut packed = Self { words, surfaces, offsets: HashMap::new() };
         let mut signs_above = 0;
         for (depth, level) in levels.iter().enumerate() {
             let Some(level @ Level { operators, .. }) = level else { continue };
             let signs = packed.signs(&operators.signs);
-            let mut add = |route: Route, first, second, stride: usize, signs: [u64; 2], gain: f64| {
-                let (first, second) = (packed.matrix(first), Option::map(second, |m| packed.matrix(m)));
-                let record = &mut packed.words[route.number(depth) * route::LEN..];
-                record[route::FIRST..][..4].copy_from_slice(&first);
-                record[route::SECOND..][..4].copy_from_slice(&second.unwrap_or_default());
-                record[route::INPUT_STRIDE] = stride as u64;
-                record[route::SIGNS..][..2].copy_from_slice(&signs);
-                record[route::GAIN] = gain.to_bits();
-            };
+            let mut add =
+                |route: Route, first, second, stride: usize, signs: [u64; 2], gain: f64| {
+                    let (first, second) =
+                        (packed.matrix(first), Option::map(second, |m| packed.matrix(m)));
+                    let record = &mut packed.words[route.number(depth) * route::LEN..];
+                    record[route::FIRST..][..4].copy_from_slice(&first);
+                    record[route::SECOND..][..4].copy_from_slice(&second.unwrap_or_default());
+                    record[route::INPUT_STRIDE] = stride as u64;
+                    record[route::SIGNS..][..2].copy_from_slice(&signs);
+                    record[route::GAIN] = gain.to_bits();
+                };
             let sides = [(Side::Outer, &operators.outer), (Side::Inner, &operators.inner)];
             for (side, Surface { to_coefficients, to_charges, .. }) in sides {
-                add(Route::Collect(side), to_coefficients, None, to_coefficients.rows(), [0; 2], 1.0);
+                add(
+                    Route::Collect(side),
+                    to_coefficients,
+                    None,
+                    to_coefficients.rows(),
+                    [0; 2],
+                    1.0,
+                );
                 add(Route::Emit(side), to_charges, None, width, [0; 2], 1.0);
             }
             for (place, translation) in operators.translations.iter().enumerate() {
@@ -103,7 +113,8 @@ impl Packed {
             // Rows then start on cache lines, as they do on the host.
             let (start, values) = (self.words.len().next_multiple_of(16), values());
             self.words.resize(start + size_of_val(&values[..]).div_ceil(8), 0);
-            bytemuck::cast_slice_mut(&mut self.words[start..])[..values.len()].copy_from_slice(&values);
+            bytemuck::cast_slice_mut(&mut self.words[start..])[..values.len()]
+                .copy_from_slice(&values);
             (start * 8 / size_of::<T>()) as u64
         })
     }

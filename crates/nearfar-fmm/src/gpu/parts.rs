@@ -79,12 +79,18 @@ impl<'a, F: Float> Evaluation<'a, F> {
     pub(super) unsafe fn pack(&self, data: Data, translated: &Translated, to: &mut [u8]) {
         let Self { plan, particles, .. } = self;
         match plan.tasks.contents[data.index()] {
-            Content::Sources(piece) => pack_points(particles.sources, &plan.pieces[piece].sources, to),
-            Content::Targets(piece) => pack_points(particles.targets, &plan.pieces[piece].targets, to),
+            Content::Sources(piece) => {
+                pack_points(particles.sources, &plan.pieces[piece].sources, to)
+            }
+            Content::Targets(piece) => {
+                pack_points(particles.targets, &plan.pieces[piece].targets, to)
+            }
             Content::Charges(piece) => {
                 let (range, shape) = (&plan.pieces[piece].sources, particles.shape);
                 let planes = particles.charges.chunks(particles.sources.stride()).enumerate();
-                for ((part, plane), to) in planes.zip(cast_slice_mut::<u8, F>(to).chunks_mut(range.len())) {
+                for ((part, plane), to) in
+                    planes.zip(cast_slice_mut::<u8, F>(to).chunks_mut(range.len()))
+                {
                     let is_dipole = part >= shape.form.components();
                     let factor = if is_dipole { self.dipole_unit().recip() } else { 1.0 };
                     for (to, charge) in to.iter_mut().zip(&plane[range.clone()]) {

@@ -112,7 +112,11 @@ pub struct GpuWorker<'a, F> {
 }
 
 impl<'a, F: Float> GpuWorker<'a, F> {
-    pub fn new(gpu: &'a mut Gpu, work: &'a Evaluation<F>, translated: &'a Translated) -> Result<Self> {
+    pub fn new(
+        gpu: &'a mut Gpu,
+        work: &'a Evaluation<F>,
+        translated: &'a Translated,
+    ) -> Result<Self> {
         // A run that was cancelled may have left work behind.
         gpu.copies.synchronize()?;
         let origin = gpu.kernels.record_timed()?;
@@ -125,7 +129,11 @@ impl<'a, F: Float> GpuWorker<'a, F> {
         let (kernels, shape) = (FmmKernels::new(F::IS_SINGLE), self.work.particles.shape);
         let Pass::Pairs(how) = pass else { return &kernels.translate };
         // Surfaces have neither dipoles nor gradients.
-        kernels.pairs(self.law, shape.dipoles && how != mode::EMIT, shape.gradient && how != mode::COLLECT)
+        kernels.pairs(
+            self.law,
+            shape.dipoles && how != mode::EMIT,
+            shape.gradient && how != mode::COLLECT,
+        )
     }
 
     /// A batch's table, and its numbers of tiles and of rows.
@@ -137,7 +145,9 @@ impl<'a, F: Float> GpuWorker<'a, F> {
         for (place, &task) in batch.tasks.iter().enumerate() {
             let (lists, uses) = (&self.translated.lists[task], tasks.graph.uses(task));
             (tiles, rows) = (tiles + lists.tiles, rows + lists.rows);
-            let own = uses.iter().rposition(|data| matches!(tasks.contents[data.index()], Content::Lists(_)));
+            let own = uses
+                .iter()
+                .rposition(|data| matches!(tasks.contents[data.index()], Content::Lists(_)));
             let address = words[slots + own.expect("a device's task has lists")];
             let record = &mut words[place * table::LEN..];
             (record[table::TILES_END], record[table::ROWS_END]) = (tiles as u64, rows as u64);

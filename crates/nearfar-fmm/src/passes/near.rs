@@ -62,13 +62,7 @@ impl Particles<'_> {
             return;
         }
         for tile in tiles(&job.own.targets) {
-            self.sweep(
-                sides,
-                &frame,
-                how(Flow::ToTile),
-                tile,
-                &mut job.sources(),
-            );
+            self.sweep(sides, &frame, how(Flow::ToTile), tile, &mut job.sources());
         }
         for tile in tiles(&job.own.sources).filter(|_| job.is_mutual) {
             let mut targets = job.partners.iter().map(|span| span.targets.clone());

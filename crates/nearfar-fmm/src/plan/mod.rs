@@ -88,7 +88,8 @@ pub struct Plan {
 impl Plan {
     /// Every pair directly, in blocks. The points may be in any order.
     pub fn direct(sources: usize, targets: usize, extent: f64, purpose: Purpose) -> Self {
-        let (is_mutual, extent) = (!purpose.is_for_devices, if extent > 0.0 { extent } else { 1.0 });
+        let (is_mutual, extent) =
+            (!purpose.is_for_devices, if extent > 0.0 { extent } else { 1.0 });
         let side = if is_mutual { 200 } else { 1000 };
         let blocks = ((sources as f64 * targets as f64).sqrt() as usize / side).clamp(1, 64);
         let share =

@@ -81,7 +81,8 @@ pub struct Tasks {
 impl Tasks {
     /// The tasks of the near field.
     pub(super) fn new(plan: &Plan) -> Self {
-        let (mut tasks, pieces, groups) = (Self::default(), plan.pieces.len(), plan.box_groups.len());
+        let (mut tasks, pieces, groups) =
+            (Self::default(), plan.pieces.len(), plan.box_groups.len());
         tasks.sums = tasks.split(pieces, Content::Sums);
         tasks.multipoles = tasks.split(groups, Content::Multipoles);
         tasks.locals = tasks.split(groups, Content::Locals);
@@ -174,7 +175,8 @@ impl Tasks {
             let leaves = group.boxes.clone().filter(is_leaf);
             let cost = 4.0 * translation * group.boxes.len() as f64
                 + leaves.clone().map(leaf_cost).sum::<f64>();
-            let children = handles(plan, &self.multipoles, group.boxes.clone().filter_map(first_child));
+            let children =
+                handles(plan, &self.multipoles, group.boxes.clone().filter_map(first_child));
             let (step, own) = ((Step::Upward(index), cost), vec![self.multipoles[index]]);
             self.add(plan, step, [&mut leaves.map(span), &mut none()], children, own);
         }
@@ -199,8 +201,10 @@ impl Tasks {
         for (index, group) in plan.point_groups.iter().enumerate() {
             let (piece, own) = (&plan.pieces[index..=index], vec![self.sums[index]]);
             if !group.w_pairs.is_empty() {
-                let boxes = handles(plan, &self.multipoles, group.w_pairs.iter().map(|pair| pair.0));
-                let step = (Step::W(index), group.w_pairs.iter().map(|pair| leaf_cost(pair.1)).sum());
+                let boxes =
+                    handles(plan, &self.multipoles, group.w_pairs.iter().map(|pair| pair.0));
+                let step =
+                    (Step::W(index), group.w_pairs.iter().map(|pair| leaf_cost(pair.1)).sum());
                 self.add(plan, step, [&mut none(), &mut piece.iter()], boxes, own.clone());
             }
             let leaves = group.leaves.iter().copied();

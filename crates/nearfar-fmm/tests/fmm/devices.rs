@@ -29,7 +29,8 @@ fn on_one() -> FmmBuilder {
 #[track_caller]
 fn traced(fmm: &Fmm, sources: &[Point], targets: &[Point], tol: f64) -> Trace {
     let (q, mut trace) = (charges(sources.len(), 1), Trace::default());
-    let field = fmm.evaluate(&q, Request { trace: Some(&mut trace), ..Request::default() }).unwrap();
+    let field =
+        fmm.evaluate(&q, Request { trace: Some(&mut trace), ..Request::default() }).unwrap();
     let error = error(&field.potential, sources, targets, |d, j| [q[j] * laplace(d)]);
     assert!(error <= tol, "{error:e} > {tol:e}");
     assert!(field.accuracy >= Some(tol / 4.0) || fmm.tree_size().0 == 0, "{:?}", field.accuracy);
@@ -70,7 +71,8 @@ fn teams_share_uniform_and_clustered_points_under_every_policy() {
             ("cube", &[ROOMY], true),
             ("clusters", &[ROOMY], seed > 0),
         ] {
-            let (points, builder) = (cloud(name, 6000, seed), on(&Emulator::new(seed), sizes, has_cpu));
+            let (points, builder) =
+                (cloud(name, 6000, seed), on(&Emulator::new(seed), sizes, has_cpu));
             let fmm = builder.tol(1e-3).policy(policy).build(&points, None).unwrap();
             let trace = traced(&fmm, &points, &points, 1e-3);
             assert!((0..sizes.len()).all(|device| names(&trace, Some(device)).contains("U")));
@@ -117,7 +119,8 @@ fn compare<T: Scalar>(builder: FmmBuilder, kernel: AnyKernel, count: usize, tol:
     let points = Vec::from_iter(points.iter().map(|point| point.map(|x| x / 50.0)));
     let dipoles = Vec::from_iter(vectors.iter().map(|p| p.map(|x| T::from_real(x / 500.0))));
     let fmm = builder.kernel(kernel.clone()).tol(tol).build(&points, None).unwrap();
-    let exact = Fmm::builder().kernel(kernel).tol(1e-13).build(&points, Some(&points[..100])).unwrap();
+    let exact =
+        Fmm::builder().kernel(kernel).tol(1e-13).build(&points, Some(&points[..100])).unwrap();
     let q = &q[..count * fmm.values_per_point()];
     let takes_dipoles = fmm.form() == nearfar_fmm::Form::Real;
     for kind in 0..if takes_dipoles { 4 } else { 2 } {

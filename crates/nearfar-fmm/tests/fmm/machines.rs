@@ -103,7 +103,8 @@ impl<T: Task> Study<'_, T> {
     /// Neither counts launches or transfers.
     pub fn lower_bound(&self) -> f64 {
         let path = self.graph.critical_path(|place| {
-            let rates = Processor::ALL.iter().filter_map(|&on| self.rate(self.graph.task(place), on));
+            let rates =
+                Processor::ALL.iter().filter_map(|&on| self.rate(self.graph.task(place), on));
             self.graph.cost(place) * rates.fold(f64::INFINITY, f64::min)
         });
         let (loads, mut on_cpus) = self.loads();

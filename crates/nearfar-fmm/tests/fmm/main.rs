@@ -6,4 +6,6 @@ mod clouds;
 mod devices;
 mod hard_inputs;
 mod interface;
+mod machines;
+mod policies;
 mod reference;

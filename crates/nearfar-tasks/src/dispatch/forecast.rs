@@ -41,14 +41,20 @@ impl<T: Task> Dispatcher<'_, T> {
             return;
         }
         let lines = Vec::from_iter((0..self.kinds.len()).map(|kind| {
-            let lines = self.workers_for(kind).map(|w| self.model.line(self.kinds[kind].timed_as, w));
+            let lines =
+                self.workers_for(kind).map(|w| self.model.line(self.kinds[kind].timed_as, w));
             // A task is quickest on the worker with the least of one term, or nearly so.
-            let least = |term: fn(&_) -> f64| lines.clone().min_by(|a, b| term(a).total_cmp(&term(b)));
+            let least =
+                |term: fn(&_) -> f64| lines.clone().min_by(|a, b| term(a).total_cmp(&term(b)));
             [least(|line| line.fixed), least(|line| line.rate)]
         }));
         self.chains.tails = self.graph.tails(|task| {
             let (lines, cost) = (lines[self.kind_of[task]], self.graph.nodes[task].cost);
-            lines.iter().flatten().map(|line| line.fixed + line.rate * cost).fold(f64::MAX, f64::min)
+            lines
+                .iter()
+                .flatten()
+                .map(|line| line.fixed + line.rate * cost)
+                .fold(f64::MAX, f64::min)
         });
         if self.chains.observations.replace(seen).is_none() {
             self.chains.depths = self.graph.tails(|_| 1.0);

@@ -24,11 +24,13 @@ named_options! {
 }
 
 /// A task is critical once its chain takes this share of the time that is left.
-const CRITICAL_SHARE: f64 = 0.25;
+const CRITICAL_SHARE: f64 = 0.03;
 /// A slower worker may take this share of a task's slack, if other tasks wait for that one.
-const SLACK_SHARE: f64 = 0.5;
-/// A batch may always take this many times as long as an empty one.
+const SLACK_SHARE: f64 = 0.8;
+/// A batch should take at least this many times as long as an empty one.
 const LEAST_BATCH: f64 = 3.0;
+/// It takes at most this part of the time that is left, so that the workers can end together.
+const LAST_BATCHES: f64 = 4.0;
 /// A batch is at most this many times as costly as the largest that was measured.
 const BATCH_GROWTH: f64 = 8.0;
 
@@ -54,7 +56,8 @@ impl<T: Task> Dispatcher<'_, T> {
 
     /// Notes a task's transfers. Returns 1 + the device that is nearest its data, or 0 for none.
     fn nearest_site(&mut self, task: usize) -> usize {
-        let rates = Vec::from_iter(self.model.links.iter().map(|link| link.map(|way| way.line.rate)));
+        let rates =
+            Vec::from_iter(self.model.links.iter().map(|link| link.map(|way| way.line.rate)));
         let sites = 1 + rates.len();
         let seconds = &mut self.transfers[task * sites..][..sites];
         for (site, seconds) in seconds.iter_mut().enumerate() {
@@ -96,7 +99,7 @@ impl<T: Task> Dispatcher<'_, T> {
             // Each task of the deepest chain may have to wait for the batches ahead of it.
             let heads = self.ready.heads().map(|(_, (_, Reverse(task)))| task).chain([first]);
             let depth = heads.map(|task| self.chains.depths[task]).fold(0.0, f64::max);
-            let seconds = (horizon / (depth + 2.0)).max(LEAST_BATCH * line.fixed);
+            let seconds = (horizon / (depth + LAST_BATCHES)).max(LEAST_BATCH * line.fixed);
             self.fill(&mut job, queue, worker, seconds, self.copies.capacity(device));
         }
         Some(job)
@@ -157,8 +160,16 @@ impl<T: Task> Dispatcher<'_, T> {
         Some(if is_critical { 1.0 + tail } else { speed(worker) / speeds })
     }
 
-    /// Adds tasks to a device's job while it stays within a time, and leaves room for others.
-    fn fill(&mut self, job: &mut Job, queue: Queue, worker: usize, seconds: f64, capacity: usize) {
+    /// Adds tasks to a device's job while it stays within a time, and leaves room for others. A
+    /// job that would hardly repay its launch goes on to the queues of other owners.
+    fn fill(
+        &mut self,
+        job: &mut Job,
+        mut queue: Queue,
+        worker: usize,
+        seconds: f64,
+        capacity: usize,
+    ) {
         let largest = self.model.largest(self.kinds[queue.kind].timed_as, worker);
         let Some(most_cost) = largest.map(|largest| BATCH_GROWTH * largest) else { return };
         let (mut used, mut bytes) = (HashSet::new(), 0);
@@ -171,7 +182,13 @@ impl<T: Task> Dispatcher<'_, T> {
         if is_tight && !has_room(self, job.tasks[0]) {
             return;
         }
-        while let Some((_, Reverse(task))) = self.ready.head(queue) {
+        let least = LEAST_BATCH * self.model.line(self.kinds[queue.kind].timed_as, worker).fixed;
+        loop {
+            if self.ready.head(queue).is_none() && job.seconds < least {
+                let mut others = self.ready.heads().map(|head| head.0);
+                queue = others.find(|other| other.kind == queue.kind).unwrap_or(queue);
+            }
+            let Some((_, Reverse(task))) = self.ready.head(queue) else { return };
             let cost = job.cost + self.graph.nodes[task].cost;
             let longer = job.seconds + self.added_seconds(task, worker);
             if cost > most_cost

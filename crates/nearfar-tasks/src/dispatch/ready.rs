@@ -44,7 +44,8 @@ impl Ready {
     /// The queues that are not empty, each with its first task.
     pub fn heads(&self) -> impl Iterator<Item = (Queue, Rank)> {
         let kinds = (0..self.counts.len()).filter(|&kind| self.counts[kind] > 0);
-        let queues = kinds.flat_map(|kind| (0..self.owners).map(move |owner| Queue { owner, kind }));
+        let queues =
+            kinds.flat_map(|kind| (0..self.owners).map(move |owner| Queue { owner, kind }));
         queues.filter_map(|queue| Some((queue, self.head(queue)?)))
     }
 }

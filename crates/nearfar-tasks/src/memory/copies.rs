@@ -155,7 +155,8 @@ impl<'a, T> Copies<'a, T> {
         let mut batch = Batch { tasks: tasks.to_vec(), ..Batch::default() };
         let placed = loop {
             let mut missing = Vec::from_iter(uses().filter(|&d| !self.memories[device].holds(d)));
-            missing.sort_unstable_by_key(|&data| (self.states[data.0].newest == Newest::Blank, data));
+            missing
+                .sort_unstable_by_key(|&data| (self.states[data.0].newest == Newest::Blank, data));
             missing.dedup();
             let sizes = Vec::from_iter(missing.iter().map(|&data| self.footprint(data)));
             if let Some(addresses) = self.memories[device].space.take_all(&sizes) {

@@ -33,10 +33,12 @@ impl Check {
 pub fn checks<T: Scalar>(device: Device, threads: Threads) -> Result<Vec<Check>> {
     let (members, mut all) = (device.members(), Vec::new());
     for &member in &members {
-        all.extend(solver_checks::<T>(member, threads)?.into_iter().map(|check| match members.len() {
-            1 => check,
-            _ => Check { name: format!("{} on {member}", check.name), ..check },
-        }));
+        all.extend(solver_checks::<T>(member, threads)?.into_iter().map(
+            |check| match members.len() {
+                1 => check,
+                _ => Check { name: format!("{} on {member}", check.name), ..check },
+            },
+        ));
     }
     let is_single = T::EPSILON > f64::EPSILON;
     all.extend(KernelName::ALL.iter().map(|&kernel| {

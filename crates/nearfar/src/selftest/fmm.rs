@@ -19,7 +19,12 @@ fn points(count: usize, power: i32) -> Vec<[f64; 3]> {
 }
 
 /// Checks a kernel's sums over pairs in one precision, and the far field along with them.
-pub(super) fn check(name: KernelName, is_single: bool, device: Device, threads: Threads) -> Result<()> {
+pub(super) fn check(
+    name: KernelName,
+    is_single: bool,
+    device: Device,
+    threads: Threads,
+) -> Result<()> {
     // Only the far field runs in `f32`. In `f64` Laplace checks it for all, as its code is the same.
     let (count, tol) = match (is_single, name) {
         (true, _) => (2500, 1e-2),
@@ -56,9 +61,15 @@ fn compare<T: Scalar>(both @ [fmm, _]: [&Fmm; 2], tol: f64) -> Result<()> {
             }
             for (name, found, exact, allowed) in [
                 ("potential", &found.potential[..], &exact.potential[..], 3.0 * tol),
-                ("gradient", found.gradient.as_flattened(), exact.gradient.as_flattened(), 10.0 * tol),
+                (
+                    "gradient",
+                    found.gradient.as_flattened(),
+                    exact.gradient.as_flattened(),
+                    10.0 * tol,
+                ),
             ] {
-                let gaps = found.iter().zip(exact).map(|(&found, &exact)| (found - exact).modulus());
+                let gaps =
+                    found.iter().zip(exact).map(|(&found, &exact)| (found - exact).modulus());
                 let size = exact.iter().map(|value| value.modulus()).fold(0.0, f64::hypot);
                 let error = gaps.fold(0.0, f64::hypot);
                 if error.is_nan() || error > allowed * size {
@@ -84,7 +95,8 @@ pub struct FmmTiming {
 impl FmmTiming {
     /// Times it on this many points.
     pub fn new(count: usize, device: Device, threads: Threads) -> Result<Self> {
-        let (points, charges, started) = (points(count, 1), random_values::<f64>(count), Instant::now());
+        let (points, charges, started) =
+            (points(count, 1), random_values::<f64>(count), Instant::now());
         let builder = Fmm::builder().tol(TIMED_TOL).device(device).threads(threads);
         let fmm = builder.build(&points, None)?;
         fmm.potential(&charges)?;

@@ -46,6 +46,12 @@ pub fn slot_start(table: &[u64], task: usize, slot: u32, #[comptime] bytes: usiz
 
 /// The same for the slot in `words[at]`, plus the offset in the next word.
 #[cube]
-pub fn locate(words: &[u32], at: usize, table: &[u64], task: usize, #[comptime] bytes: usize) -> usize {
+pub fn locate(
+    words: &[u32],
+    at: usize,
+    table: &[u64],
+    task: usize,
+    #[comptime] bytes: usize,
+) -> usize {
     slot_start(table, task, words[at], bytes) + words[at + 1] as usize
 }

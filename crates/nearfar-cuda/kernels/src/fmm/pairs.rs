@@ -64,7 +64,8 @@ pub fn pairs<F: Float>(
             let mut x = Array::<F>::new(3usize);
             #[unroll]
             for axis in 0..3usize {
-                x[axis] = framed::<F>(target[axis], doubles[view + axis], scale, how == mode::COLLECT);
+                x[axis] =
+                    framed::<F>(target[axis], doubles[view + axis], scale, how == mode::COLLECT);
             }
 
             for first in range_stepped(0usize, count, WARP as usize) {
@@ -74,7 +75,8 @@ pub fn pairs<F: Float>(
                     #[unroll]
                     for axis in 0..3usize {
                         let y = doubles[sources + axis * stride + first + lane];
-                        staged[to + axis] = framed::<F>(y, doubles[view + axis], scale, how == mode::EMIT);
+                        staged[to + axis] =
+                            framed::<F>(y, doubles[view + axis], scale, how == mode::EMIT);
                     }
                     #[unroll]
                     for part in 0..comptime![shape.charges()] {
@@ -82,7 +84,7 @@ pub fn pairs<F: Float>(
                         // A dipole is a charge times a length.
                         if part >= comptime![shape.components()] {
                             let unit = f64::reinterpret(program[word::DIPOLE_UNIT]);
- charge = F::cast_from(f64::cast_from(charge) * (unit * scale));
+                            charge = F::cast_from(f64::cast_from(charge) * (unit * scale));
                         }
                         staged[to + 3 + part] = charge;
                     }
@@ -129,7 +131,8 @@ pub fn pairs<F: Float>(
                     #[unroll]
                     for part in 0..comptime![shape.sums()] {
                         let is_potential = part < comptime![shape.components()];
-                        total[part] += select(is_potential, gain, gain * scale) * f64::cast_from(sums[part]);
+                        total[part] +=
+                            select(is_potential, gain, gain * scale) * f64::cast_from(sums[part]);
                     }
                 }
                 sync_plane();

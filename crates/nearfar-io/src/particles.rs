@@ -29,6 +29,7 @@ pub struct Particles {
 /// Reads points from a PQR file, or from a table in text or `.npy`, gzipped or not.
 ///
 /// A table's columns are x, y, z and then the charges, unless its header names them otherwise.
+/// If it names them all, other columns are ignored, and may hold text.
 pub fn read_particles(
     path: impl AsRef<Path>,
     options: &ReadOptions,
@@ -50,7 +51,7 @@ fn read(path: &Path, options: &ReadOptions) -> Result<Particles> {
         } else if lines_of(head).any(|line| pqr::is_atom(line) || line.starts_with(b"REMARK ")) {
             (Vec::new(), pqr::read(lines, &job)?)
         } else {
-            plain::read_with_header(lines, &job)?
+            plain::read_with_header(lines, &job, unused_columns)?
         }
     };
     let (axes, rest) = columns(&header, table.shape.1)?;
@@ -64,19 +65,31 @@ fn read(path: &Path, options: &ReadOptions) -> Result<Particles> {
     Ok(Particles { points, charges })
 }
 
-/// Which columns hold the coordinates, and which the charges.
-fn columns(header: &[u8], count: usize) -> Result<([usize; 3], Vec<usize>)> {
+/// The columns that a header names as x, y and z, and those that it names as charges.
+fn named_columns(header: &[u8]) -> [Option<Vec<usize>>; 2] {
     // Less any unit, as in "x (nm)".
     let word = |name: &[u8]| {
         name.split(|byte| b" ([".contains(byte)).next().unwrap_or_default().to_ascii_lowercase()
     };
     let names = Vec::from_iter(fields(header).map(word));
-    let find = |name: &str| {
-        names.iter().position(|known| known == name.as_bytes()).filter(|_| names.len() == count)
-    };
+    let find = |name: &str| names.iter().position(|known| known == name.as_bytes());
     let named = |wanted: &[&str]| wanted.iter().map(|name| find(name)).collect::<Option<Vec<_>>>();
     let charges = [&["q"][..], &["charge"], &["fx", "fy", "fz"]].into_iter().find_map(named);
-    let axes = named(&["x", "y", "z"]).unwrap_or_else(|| {
+    [named(&["x", "y", "z"]), charges]
+}
+
+/// A bit for each column that is left over when a header names the coordinates and the charges.
+fn unused_columns(header: &[u8]) -> u64 {
+    let [Some(axes), Some(charges)] = named_columns(header) else { return 0 };
+    let columns = 0..fields(header).count().min(u64::BITS as usize);
+    columns.filter(|at| !axes.contains(at) && !charges.contains(at)).map(|at| 1 << at).sum()
+}
+
+/// Which columns hold the coordinates, and which the charges.
+fn columns(header: &[u8], count: usize) -> Result<([usize; 3], Vec<usize>)> {
+    let is_header = fields(header).count() == count;
+    let [axes, charges] = named_columns(header).map(|named| named.filter(|_| is_header));
+    let axes = axes.unwrap_or_else(|| {
         (0..count)
             .filter(|column| !charges.iter().flatten().any(|charge| charge == column))
             .collect()

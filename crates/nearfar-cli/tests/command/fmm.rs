@@ -11,8 +11,9 @@ fn two_charges_from_each_kind_of_file() {
     let folder = Folder::new();
     folder.write("plain.csv", "0,0,0,1\n0,3,4,2\n");
     folder.write("named.csv", "id;Charge;x;y;z\r\n7;1;0;0;0\r\n8;2;0;3;4\r\n");
+    folder.write("text.csv", "name,x,y,z,q,note\nNi,0,0,0,1,first one\nSi,0,3,4,2,n/a\n");
     folder.write("atoms.pqr", "REMARK two\nATOM 1 N ALA 1 0.0-100.0 0.0 1.0 1.5\nHETATM 2 C ALA B 1 0.0 -97.0 4.0 2.0 1.5\n");
-    for name in ["plain.csv", "named.csv", "atoms.pqr"] {
+    for name in ["plain.csv", "named.csv", "text.csv", "atoms.pqr"] {
         folder.run(0, &format!("fmm {name} --gradient -o u.csv --trace trace.json"));
         let text = folder.read("u.csv");
         let lines = Vec::from_iter(text.lines());

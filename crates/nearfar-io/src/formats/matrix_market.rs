@@ -107,7 +107,8 @@ pub fn read_header(lines: &mut Lines) -> Result<Header> {
     let Banner { is_array, field, symmetry } = banner;
     let values = if field == Field::Pattern { 0 } else { field.parts() };
     let positions = (!is_array).then_some(shape);
-    let record = Record { positions, values, complex_fields: false, source: "the banner" };
+    let record =
+        Record { positions, values, complex_fields: false, unused: 0, source: "the banner" };
     Ok(Header { shape, entries, field, symmetry, record })
 }
 

@@ -18,7 +18,7 @@ use crate::{Dense, Field, limits};
 const MAX_HEADINGS: usize = 100;
 
 pub fn read(lines: Lines, job: &Job) -> Result<Stored> {
-    let (_, mut table) = read_with_header(lines, job)?;
+    let (_, mut table) = read_with_header(lines, job, |_| 0)?;
     // As in NumPy's `loadtxt`, a single row is one vector.
     if let (1, cols) = table.shape {
         table.shape = (cols, 1);
@@ -26,16 +26,23 @@ pub fn read(lines: Lines, job: &Job) -> Result<Stored> {
     Ok(table)
 }
 
-/// The last line of words above the numbers, and the numbers.
-pub fn read_with_header(mut lines: Lines, job: &Job) -> Result<(Vec<u8>, Stored)> {
-    let (header, header_line) = take_headings(&mut lines)?;
-    let first = lines.peek()?.filter(|line| starts_with_number(line));
+/// The last line of words above the numbers, and the numbers. `unused_by` gives a bit for each
+/// column under a header that is not needed, and that may therefore hold text.
+pub fn read_with_header(
+    mut lines: Lines,
+    job: &Job,
+    unused_by: fn(&[u8]) -> u64,
+) -> Result<(Vec<u8>, Stored)> {
+    let (header, header_line) = take_headings(&mut lines, unused_by)?;
+    let unused = unused_by(&header);
+    let first = lines.peek()?.filter(|line| starts_with_number(line, unused));
     let first = first.ok_or_else(|| invalid!("no line near the top starts with a number"))?;
     let cols = fields(first).count();
+    let unused = if fields(&header).count() == cols { unused } else { 0 };
     // People who type a complex vector write its real entries plainly, the first included.
     let rows_near_top = |head| lines_of(head).filter(|line| !is_idle(line));
-    let is_complex = fields(first).any(fields::is_complex)
-        || rows_near_top(lines.head()?).flat_map(fields).any(fields::is_complex);
+    let has_complex = |line: &[u8]| fields::or_zero(fields(line), unused).any(fields::is_complex);
+    let is_complex = has_complex(first) || rows_near_top(lines.head()?).any(has_complex);
     check_header(&header, cols).map_err(|fault| fault.on_line(header_line))?;
     if cols == 2 && !(fields(&header).count() == 2 && header.contains(&b',')) {
         check_decimal_commas(lines.head()?).map_err(|fault| fault.on_line(lines.number + 1))?;
@@ -45,6 +52,7 @@ pub fn read_with_header(mut lines: Lines, job: &Job) -> Result<(Vec<u8>, Stored)
         positions: None,
         values: cols,
         complex_fields: is_complex,
+        unused,
         source: "the first row",
     };
     let table = table::read(&mut lines, record, None, job)?;
@@ -54,12 +62,12 @@ pub fn read_with_header(mut lines: Lines, job: &Job) -> Result<(Vec<u8>, Stored)
 }
 
 /// Passes over the lines of words above the numbers. Returns the last, and its line number.
-fn take_headings(lines: &mut Lines) -> Result<(Vec<u8>, u64)> {
+fn take_headings(lines: &mut Lines, unused_by: fn(&[u8]) -> u64) -> Result<(Vec<u8>, u64)> {
     let mut header = Vec::new();
     let mut header_line = 0;
     for _ in 0..MAX_HEADINGS {
         match lines.skip_while(is_idle)? {
-            Some(line) if !starts_with_number(line) => header = line.to_vec(),
+            Some(line) if !starts_with_number(line, unused_by(&header)) => header = line.to_vec(),
             _ => break,
         }
         lines.take()?;
@@ -69,8 +77,8 @@ fn take_headings(lines: &mut Lines) -> Result<(Vec<u8>, u64)> {
     Ok((header, header_line))
 }
 
-fn starts_with_number(line: &[u8]) -> bool {
-    fields(line).next().is_some_and(is_meant_as_number)
+fn starts_with_number(line: &[u8], unused: u64) -> bool {
+    fields(line).nth(unused.trailing_ones() as usize).is_some_and(is_meant_as_number)
 }
 
 /// Mistyped numbers count too, so that they give errors and are not passed over as words.

@@ -20,6 +20,16 @@ pub fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     })
 }
 
+/// Some fields, with 0 in place of those that have a bit in `unused`.
+pub fn or_zero<'a>(
+    fields: impl Iterator<Item = &'a [u8]>,
+    unused: u64,
+) -> impl Iterator<Item = &'a [u8]> {
+    fields
+        .zip(0..)
+        .map(move |(field, at)| if unused.unbounded_shr(at) & 1 == 1 { b"0" } else { field })
+}
+
 /// Whether a line is blank or a comment.
 pub fn is_idle(line: &[u8]) -> bool {
     line.is_empty() || fields(line).next().is_none()

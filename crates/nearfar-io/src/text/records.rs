@@ -16,6 +16,8 @@ pub struct Record {
     pub values: usize,
     /// Whether each of these is a whole complex number, such as `1+2j`.
     pub complex_fields: bool,
+    /// A bit for each of those that may hold anything, and counts as 0 if it is not a plain number.
+    pub unused: u64,
     /// The part of the file that settled this, for messages.
     pub source: &'static str,
 }
@@ -116,7 +118,7 @@ impl Record {
             records.rows.push(fields::index(next(), "row", rows)?);
             records.columns.push(fields::index(next(), "column", cols)?);
         }
-        for field in fields {
+        for field in fields::or_zero(fields, self.unused) {
             match self.complex_fields {
                 true => records.numbers.extend(fields::complex(field)?),
                 false => records.numbers.push(fields::real(field)?),

@@ -101,6 +101,16 @@ impl Model {
         self.kinds[kind].by_worker[worker].largest
     }
 
+    /// Whether a worker's times for a kind are a mere guess. One CPU worker may speak for another.
+    pub fn is_guess(&self, kind: usize, worker: usize) -> bool {
+        match self.processors[worker] {
+            Processor::Cpu => {
+                self.kinds[kind].by_processor[Processor::Cpu as usize].largest.is_none()
+            }
+            Processor::Gpu => self.largest(kind, worker).is_none(),
+        }
+    }
+
     /// Seconds by cost.
     pub fn line(&self, kind: usize, worker: usize) -> Line {
         let Kind { by_worker, by_processor, .. } = &self.kinds[kind];

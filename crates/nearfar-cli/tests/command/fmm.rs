@@ -64,7 +64,7 @@ fn proteins_have_their_energies() {
 fn every_device_gives_the_energy_and_shows_in_the_trace() {
     let folder = Folder::new();
     let row = |at: usize| format!("{},{},{},1\n", at % 15, at / 15 % 15, at / 225);
-    folder.write("grid.csv", String::from_iter((0..15 * 15 * 15).map(row)));
+    folder.write("grid.csv", &String::from_iter((0..15 * 15 * 15).map(row)));
     let exact = folder.json("fmm grid.csv --tol 1e-12")["energy"].as_f64().unwrap();
     for (device, last) in [("emulator", 0), ("emulator:0,1", 1), ("cpu+emulator --policy eager", 0)]
     {

@@ -8,7 +8,7 @@ use crate::machines::{GPUS, SHAPES, Study};
 #[test]
 fn earliest_finish_comes_near_the_bound_and_beats_every_fixed_assignment() {
     for name in ["cube", "plummer"] {
-        let (graph, parts) = &Fmm::builder().task_graph(&cloud(name, 1_000_000, 1)).unwrap();
+        let (graph, parts) = &Fmm::builder().task_graph(&cloud(name, 3_000_000, 1)).unwrap();
         for shape in SHAPES {
             let study = Study { graph, parts, shape, gpu: &GPUS[0] };
             let ([_, time], bound) =

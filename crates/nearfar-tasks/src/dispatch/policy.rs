@@ -112,7 +112,7 @@ impl<T: Task> Dispatcher<'_, T> {
             let seat = &self.seats[worker];
             seat.site.is_some()
                 && self.kinds[kind].runs_at(seat.site)
-                && self.model.largest(self.kinds[kind].timed_as, worker).is_none()
+                && self.model.is_guess(self.kinds[kind].timed_as, worker)
                 && seat.running.iter().chain(&seat.reserved).all(|job| job.kind != kind)
         };
         let (count, devices) = (self.ready.counts[kind], self.seats.len() - self.devices()..);
@@ -141,7 +141,7 @@ impl<T: Task> Dispatcher<'_, T> {
     /// that would finish it first never leaves it, so a run cannot stall.
     fn wish(&self, kind: usize, rank: Rank, worker: usize, now: f64, horizon: f64) -> Option<f64> {
         let (_, Reverse(task)) = rank;
-        if self.model.largest(self.kinds[kind].timed_as, worker).is_none() {
+        if self.model.is_guess(self.kinds[kind].timed_as, worker) {
             return Some(f64::INFINITY);
         }
         let (mut earliest, mut speeds) = (f64::INFINITY, 0.0);

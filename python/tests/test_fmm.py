@@ -62,7 +62,7 @@ def test_devices(device: str, policy: str | None) -> None:
 
 
 def test_bad_input() -> None:
-    with pytest.raises(Exception, match=r"NVIDIA driver|no cuda:63"):
+    with pytest.raises(nearfar.DeviceError, match=r"NVIDIA driver|no cuda:63"):
         nearfar.Fmm(POINTS, device="cpu+cuda:63")
     with pytest.raises(ValueError, match=r"shape \(n, 3\)"):
         nearfar.Fmm(POINTS.T)

@@ -107,11 +107,11 @@ impl Tasks {
     }
 
     /// `points` names the spans whose sources and whose targets the task reads.
-    fn add<'a>(
+    fn add(
         &mut self,
         plan: &Plan,
         (step, cost): (Step, f64),
-        points: [&mut dyn Iterator<Item = &'a Span>; 2],
+        points: [&mut dyn Iterator<Item = &Span>; 2],
         mut reads: Vec<Data>,
         mut writes: Vec<Data>,
     ) {

@@ -5,6 +5,7 @@ from numpy.typing import ArrayLike
 
 from . import _native
 from ._arrays import Array, Dtype, as_numbers, contiguous, made_complex
+from ._ranks import Communicator, Ranks
 
 
 def _as_points(name: str, values: ArrayLike) -> Array:
@@ -32,6 +33,9 @@ class Fmm:
 
     `device` may also be "cuda", several GPUs as in "cuda:0,1", or "cpu+cuda". `policy` says how
     their workers share the tasks: "eager", "work-stealing" or "earliest-finish".
+
+    With an mpi4py `comm`, each rank gives any of the points and then their charges, and gets the
+    results at the targets that it gave.
     """
 
     def __init__(
@@ -45,11 +49,17 @@ class Fmm:
         device: str = "cpu",
         policy: str | None = None,
         threads: int | None = None,
+        comm: Communicator | None = None,
     ) -> None:
-        options = {"kernel": kernel, "tol": tol, "k": k}
+        self._ranks = Ranks(comm)
+        options = {"kernel": kernel, "tol": tol, "k": k, "comm": self._ranks.native}
         options |= {"device": device, "policy": policy, "threads": threads}
-        self._targets = None if targets is None else _as_points("targets", targets).copy()
-        self._native = _native.Fmm(_as_points("sources", sources), self._targets, options)
+
+        def build() -> tuple[_native.Fmm, Array | None]:
+            others = None if targets is None else _as_points("targets", targets).copy()
+            return _native.Fmm(_as_points("sources", sources), others, options), others
+
+        self._native, self._targets = self._ranks.together(build)
         facts = self._native.describe()
         self._points: tuple[int, int] = facts["points"]
         self._is_complex: bool = facts["is_complex"]
@@ -59,22 +69,27 @@ class Fmm:
 
     def update(self, sources: ArrayLike, targets: ArrayLike | None = None) -> None:
         """Moves the points, keeping the operators and buffers. Targets stay if not given."""
-        others = self._targets if targets is None else _as_points("targets", targets).copy()
-        self._native.update(_as_points("sources", sources), others)
-        self._targets, self._points = others, self._native.describe()["points"]
+
+        def move() -> Array | None:
+            others = self._targets if targets is None else _as_points("targets", targets).copy()
+            self._native.update(_as_points("sources", sources), others)
+            return others
+
+        self._targets = self._ranks.together(move)
+        self._points = self._native.describe()["points"]
 
     def potential(self, charges: ArrayLike, dipoles: ArrayLike | None = None) -> Array:
         """The potential at the targets, of shape (m,), or (m, 3) for Stokes' (n, 3) forces.
 
         `dipoles` of shape (n, 3) add d·∇G, with the gradient taken at the source.
         """
-        return self._evaluate(charges, dipoles, False)[0]
+        return self._ranks.together(lambda: self._evaluate(charges, dipoles, False))[0]
 
     def potential_and_gradient(
         self, charges: ArrayLike, dipoles: ArrayLike | None = None
     ) -> tuple[Array, Array]:
         """The potential, and its derivatives by x, y and z along a last axis."""
-        potential, gradient = self._evaluate(charges, dipoles, True)
+        potential, gradient = self._ranks.together(lambda: self._evaluate(charges, dipoles, True))
         return potential, gradient.reshape((*potential.shape, 3))
 
     @property

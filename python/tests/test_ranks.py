@@ -56,6 +56,12 @@ def on_each_rank(comm):
     solver.update(2 * a[own])
     np.testing.assert_allclose(solver.solve(b[own], rtol=1e-12).x, exact[own] / 2, atol=1e-8)
 
+    points = np.random.default_rng(9).random((8000, 3))
+    charges, mine = np.cos(np.arange(8000)), slice(comm.rank, None, 3)
+    u = nearfar.Fmm(points[mine], comm=comm).potential(charges[mine])
+    alone = nearfar.Fmm(points, tol=1e-9).potential(charges)[mine]
+    assert np.linalg.norm(u - alone) < 2e-6 * np.linalg.norm(alone)
+
 
 if __name__ == "__main__":
     from mpi4py import MPI

@@ -6,7 +6,6 @@ use bytemuck::Pod;
 use nearfar_core::{Comm, Result, Scalar, Threads};
 use nearfar_sparse::{Csr, CsrRef};
 
-use crate::routes::picked;
 use crate::{Cuts, Routes};
 
 /// A rank's own indices with its ghosts around them, in their global order. Counted from 0, these
@@ -152,7 +151,7 @@ impl Halo {
     pub fn fill<T: Pod>(&self, extended: &mut [T], width: usize) -> Result<()> {
         let (lower, rest) = extended.split_at_mut(self.below * width);
         let (own, upper) = rest.split_at_mut(self.own.len() * width);
-        let ghosts = self.routes.carry(&picked(own, &self.wanted, width), width)?;
+        let ghosts = self.routes.carry_listed(own, &self.wanted, width)?;
         lower.copy_from_slice(&ghosts[..lower.len()]);
         upper.copy_from_slice(&ghosts[lower.len()..]);
         Ok(())

@@ -10,6 +10,7 @@
 
 #![forbid(unsafe_code)]
 
+mod alike;
 mod border;
 mod crossing;
 mod cuts;
@@ -20,6 +21,7 @@ mod migration;
 mod partition;
 mod routes;
 
+pub use alike::check_alike;
 pub use border::Border;
 pub use crossing::{Crossing, Entry, FewRows, HostCrossing};
 pub use cuts::Cuts;

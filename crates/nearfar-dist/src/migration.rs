@@ -4,7 +4,6 @@ use bytemuck::Pod;
 use nearfar_core::{Comm, Result, Scalar, Threads, memory};
 use nearfar_sparse::{Csr, CsrRef};
 
-use crate::routes::picked;
 use crate::{Cuts, Halo, Routes};
 
 /// A move of each rank's items. On a new owner they keep their global order.
@@ -20,8 +19,13 @@ impl Migration {
     pub fn new(comm: &Comm, owners: &[u32]) -> Result<Self> {
         let mut counts = vec![0; comm.size()];
         owners.iter().for_each(|&owner| counts[owner as usize] += 1);
-        let mut order = Vec::from_iter(0..owners.len() as u32);
-        order.sort_by_key(|&item| owners[item as usize]);
+        let cuts = Cuts::from_lengths(counts.iter().copied());
+        let mut next = Vec::from_iter((0..comm.size()).map(|rank| cuts.range(rank).start));
+        let mut order = memory::zeroed(owners.len())?;
+        for (&owner, item) in owners.iter().zip(0..) {
+            order[next[owner as usize]] = item;
+            next[owner as usize] += 1;
+        }
         let ends = Vec::from_iter(owners.first().into_iter().chain(owners.last()).copied());
         let ends = comm.all_gather_lists(&ends)?.concat();
         let keeps_numbers = !comm.any(!owners.is_sorted())? && ends.is_sorted();
@@ -42,7 +46,7 @@ impl Migration {
     pub fn forward<T: Pod>(&self, values: &[T], width: usize) -> Result<Vec<T>> {
         match self.keeps_numbers {
             true => self.routes.carry(values, width),
-            false => self.routes.carry(&picked(values, &self.order, width), width),
+            false => self.routes.carry_listed(values, &self.order, width),
         }
     }
 

@@ -97,6 +97,23 @@ impl Routes {
         self.finish(&mut incoming, width).map(|()| incoming)
     }
 
+    /// The same for the `listed` items of an array.
+    pub fn carry_listed<T: Pod>(
+        &self,
+        values: &[T],
+        listed: &[u32],
+        width: usize,
+    ) -> Result<Vec<T>> {
+        let mut picked = Vec::with_capacity(listed.len() * width);
+        match width {
+            1 => picked.extend(listed.iter().map(|&at| values[at as usize])),
+            _ => {
+                listed.iter().for_each(|&at| picked.extend(&values[at as usize * width..][..width]))
+            }
+        }
+        self.carry(&picked, width)
+    }
+
     /// Sends the `listed` rows of `a` as the items, and returns the rows that came. Their columns
     /// pass through `renumber`, into `0..cols`.
     pub fn carry_rows<T: Scalar>(
@@ -128,11 +145,4 @@ impl Routes {
         let offsets = [0].into_iter().chain(ends).collect();
         Csr::from_parts((lengths.len(), cols), offsets, columns, values, threads)
     }
-}
-
-/// The `width` values of each listed item.
-pub(crate) fn picked<T: Pod>(values: &[T], listed: &[u32], width: usize) -> Vec<T> {
-    let mut picked = Vec::with_capacity(listed.len() * width);
-    listed.iter().for_each(|&at| picked.extend_from_slice(&values[at as usize * width..][..width]));
-    picked
 }

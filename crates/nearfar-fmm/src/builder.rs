@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use nearfar_core::{Error, Isa, Result, Scalar, Threads, memory};
+use nearfar_core::{Comm, Error, Isa, Result, Scalar, Threads, memory};
+use nearfar_dist::check_alike;
 use nearfar_tasks::{Graph, Part, Policy, RunOptions, Task};
 
 use crate::accuracy::leaf_size;
@@ -15,7 +16,8 @@ use crate::layout::{Layout, Numbers};
 use crate::operators::Levels;
 use crate::pairs::Shape;
 use crate::plan::{Plan, Purpose};
-use crate::tree::{Bounds, Tree};
+use crate::ranks::Sharing;
+use crate::tree::{Bounds, Essential, Top, Tree};
 use crate::{Fmm, Placement, Processors};
 
 /// The most wavelengths of an oscillating kernel across the longest side of the points' box.
@@ -27,6 +29,8 @@ pub struct FmmBuilder {
     pub(crate) kernel: AnyKernel,
     pub(crate) tol: f64,
     pub(crate) threads: Threads,
+    are_threads_named: bool,
+    pub(crate) comm: Comm,
     pub(crate) isa: Isa,
     device: Arc<dyn Placement>,
     policy: Option<Policy>,
@@ -38,12 +42,17 @@ impl Default for FmmBuilder {
             kernel: Laplace.into(),
             tol: 1e-6,
             threads: Threads::default(),
+            are_threads_named: false,
+            comm: Comm::solo(),
             isa: Isa::best(),
             device: Arc::new(Processors::default()),
             policy: None,
         }
     }
 }
+
+/// A rank's points in order, its work, and its ties to any other ranks.
+pub(crate) type Arrangement = (Layout, Plan, Option<Sharing>);
 
 impl FmmBuilder {
     /// A built-in kernel, or your own in [`AnyKernel::new`]. The default is [`Laplace`].
@@ -58,7 +67,14 @@ impl FmmBuilder {
 
     /// The threads. The result does not depend on them.
     pub fn threads(self, threads: Threads) -> Self {
-        Self { threads, ..self }
+        Self { threads, are_threads_named: true, ..self }
+    }
+
+    /// The ranks that share the sum. Each gives any of the points, and then their charges, and gets
+    /// the results at the targets that it gave. Only their devices, policies and threads may differ.
+    pub fn comm(self, comm: Comm) -> Self {
+        let threads = if self.are_threads_named { self.threads } else { comm.threads() };
+        Self { comm, threads, ..self }
     }
 
     /// The instruction set, by default the fastest.
@@ -79,20 +95,35 @@ impl FmmBuilder {
 
     /// Builds the tree, on `f32` or `f64` points. Without `targets`, they are the sources.
     pub fn build<P: Scalar>(self, sources: &[[P; 3]], targets: Option<&[[P; 3]]>) -> Result<Fmm> {
-        let processors = self.device.processors()?;
-        let has_gpus = !processors.gpus.is_empty();
-        if has_gpus {
-            self.kernel.law()?;
-        }
-        let (layout, plan) = self.arrange(sources, targets, has_gpus)?;
-        let executor = Executor::new(&processors, self.policy, self.threads)?;
-        Ok(Fmm::from_parts(self, layout, plan, executor))
+        self.build_as(sources, targets, false)
+    }
+
+    pub(crate) fn build_as<P: Scalar>(
+        mut self,
+        sources: &[[P; 3]],
+        targets: Option<&[[P; 3]]>,
+        is_direct: bool,
+    ) -> Result<Fmm> {
+        self.comm.clone().together(|| {
+            // Ranks share coefficients, so they must all compute the same basis.
+            let simpler = Isa::available().skip_while(|isa| isa.name() != self.isa.name()).count();
+            let least = self.comm.all_gather(simpler)?.into_iter().min().unwrap_or(simpler);
+            self.isa = Isa::available().nth(Isa::available().count() - least).unwrap_or(self.isa);
+            let processors = self.device.processors()?;
+            let has_gpus = !processors.gpus.is_empty();
+            if has_gpus {
+                self.kernel.law()?;
+            }
+            let arrangement = self.arrange(sources, targets, has_gpus, is_direct)?;
+            let executor = Executor::new(&processors, self.policy, self.threads)?;
+            Ok(Fmm::from_parts(self, arrangement, executor))
+        })
     }
 
     /// The tasks and the data of a potential on a machine with GPUs, for
     /// [simulations](nearfar_tasks::Scheduler::simulate). It needs no GPU.
     pub fn task_graph(&self, points: &[[f64; 3]]) -> Result<(Graph<impl Task + use<>>, Vec<Part>)> {
-        let (plan, kernel) = (self.arrange(points, None, true)?.1, &self.kernel);
+        let (plan, kernel) = (self.arrange(points, None, true, false)?.1, &self.kernel);
         let Effort { arithmetic, levels } =
             Effort::new(self, &plan, self.tol, true, &RunOptions::default())?;
         let translated = match &levels {
@@ -112,19 +143,33 @@ impl FmmBuilder {
         sources: &[[P; 3]],
         targets: Option<&[[P; 3]]>,
         is_for_devices: bool,
-    ) -> Result<(Layout, Plan)> {
+        is_direct: bool,
+    ) -> Result<Arrangement> {
         let purpose = Purpose { is_for_devices, has_own_targets: targets.is_some() };
-        self.arrange_wide(&widened(sources)?, targets.map(widened).transpose()?.as_deref(), purpose)
+        self.arrange_wide(
+            &widened(sources)?,
+            targets.map(widened).transpose()?.as_deref(),
+            purpose,
+            is_direct,
+        )
     }
 
     fn arrange_wide(
         &self,
         sources: &[[f64; 3]],
         targets: Option<&[[f64; 3]]>,
-        purpose: Purpose,
-    ) -> Result<(Layout, Plan)> {
-        let Self { kernel, tol, threads, .. } = self;
+        mut purpose: Purpose,
+        is_direct: bool,
+    ) -> Result<Arrangement> {
+        let Self { kernel, tol, threads, comm, .. } = self;
         kernel.check()?;
+        let alike = [
+            ("kernel", kernel.form as usize),
+            ("k", kernel.wavenumber.to_bits() as usize),
+            ("tol", tol.to_bits() as usize),
+            ("whether there are targets", targets.is_some().into()),
+        ];
+        check_alike(comm, &alike)?;
         if !(1e-13..=0.1).contains(tol) {
             return Err(Error::Invalid(format!("tol must be from 1e-13 to 0.1, not {tol:e}")));
         }
@@ -137,7 +182,7 @@ impl FmmBuilder {
             )));
         }
         memory::check_available("the tree", 40.0 * (n + m) as f64)?;
-        let bounds = Bounds::new(&clouds, *threads)?;
+        let bounds = Bounds::new(comm, &clouds, *threads)?;
         let wavelengths = kernel.wavenumber * bounds.extent() / std::f64::consts::TAU;
         if wavelengths > MAX_WAVELENGTHS || wavelengths.is_nan() {
             return Err(Error::Invalid(format!(
@@ -145,18 +190,40 @@ impl FmmBuilder {
             )));
         }
 
-        let leaf_size = leaf_size(*tol, kernel.form);
-        let (plan, orders) = if n as f64 * m as f64 <= 18.0 * leaf_size * (n + m) as f64 {
-            let unsorted = clouds.iter().map(|points| (0..points.len() as u32).collect());
-            (Plan::direct(n, m, bounds.extent(), purpose), unsorted.collect())
+        let (leaf_size, [n, m]) = (leaf_size(*tol, kernel.form), [comm.total(n)?, comm.total(m)?]);
+        // A larger root has larger boxes, which must stay within the range of wavelengths too.
+        let (least_leaf, may_enlarge) =
+            (leaf_size / 8f64.sqrt(), wavelengths <= MAX_WAVELENGTHS / 2.0);
+        let (mut sharing, mut moved) = (None, Vec::new());
+        let (plan, orders) = if is_direct
+            || n as f64 * m as f64 <= 18.0 * leaf_size * (n + m) as f64
+        {
+            let mut lengths = Vec::from_iter(clouds.iter().map(|points| points.len()));
+            if !comm.is_solo() {
+                let (shared, own) = Sharing::evenly(comm, &clouds)?;
+                (lengths, purpose.has_own_targets) = (own.iter().map(Vec::len).collect(), true);
+                (sharing, moved) = (Some(shared), own);
+            }
+            let plan =
+                Plan::direct(lengths[0], lengths[lengths.len() - 1], bounds.extent(), purpose);
+            (plan, lengths.into_iter().map(|len| (0..len as u32).collect()).collect())
+        } else if comm.is_solo() {
+            let (tree, orders) = Tree::new(&clouds, &bounds, least_leaf, may_enlarge, *threads)?;
+            (Plan::new(tree, None, leaf_size, purpose, *threads), orders)
         } else {
-            // A larger root has larger boxes, which must stay within the range of wavelengths too.
-            let may_enlarge = wavelengths <= MAX_WAVELENGTHS / 2.0;
-            let (tree, orders) =
-                Tree::new(&clouds, &bounds, leaf_size / 8f64.sqrt(), may_enlarge, *threads)?;
-            (Plan::new(tree, leaf_size, purpose, *threads), orders)
+            let top = Top::new(comm, &clouds, &bounds, least_leaf, may_enlarge, *threads)?;
+            let (shared, Essential { tree, orders, swap, .. }, own) =
+                Sharing::by_cells(comm, &clouds, top, least_leaf, *threads)?;
+            (sharing, moved) = (Some(shared), own);
+            (Plan::new(tree, Some(swap), leaf_size, purpose, *threads), orders)
         };
-        Ok((Layout::new(&clouds, orders, bounds.extent(), *threads)?, plan))
+        let clouds =
+            if comm.is_solo() { clouds } else { moved.iter().map(Vec::as_slice).collect() };
+        Ok((
+            Layout::new(comm, &clouds, orders, &plan.own, bounds.extent(), *threads)?,
+            plan,
+            sharing,
+        ))
     }
 }
 

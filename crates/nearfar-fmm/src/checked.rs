@@ -88,27 +88,29 @@ impl Workspace {
         self.executor.forget_tree();
     }
 
+    /// `None` asks for a direct sum, whose sources are on other ranks.
     pub fn evaluate(
         &mut self,
         fmm: &Fmm,
         shape: Shape,
         charges: Numbers,
         dipoles: Option<Numbers>,
-        mut run: RunOptions,
-    ) -> Result<Outcome> {
-        let (tol, (targets, sources)) = (fmm.options.tol, fmm.shape());
+        run: &mut RunOptions,
+    ) -> Result<Option<Outcome>> {
+        let (FmmBuilder { tol, comm, .. }, (targets, sources)) = (&fmm.options, fmm.shape());
+        let (tol, pairs) = (*tol, comm.total(targets)? as f64 * comm.total(sources)? as f64);
         let factor = fmm.options.kernel.factor
             * fmm.layout.load(shape, charges, dipoles, &mut self.charges)?;
         if fmm.plan.tree.nodes.is_empty() {
-            return self.sum_directly(fmm, &fmm.plan, shape, factor, &mut run);
+            return self.sum_directly(fmm, &fmm.plan, shape, factor, run).map(Some);
         }
         let kind = usize::from(shape.gradient) + 2 * usize::from(shape.dipoles);
         let mut effort = match self.efforts[kind].take() {
             Some(effort) => effort,
-            None => Effort::new(&fmm.options, &fmm.plan, tol, true, &run)?,
+            None => Effort::new(&fmm.options, &fmm.plan, tol, true, run)?,
         };
         loop {
-            let measures = self.run(fmm, &fmm.plan, shape, &effort, &mut run)?;
+            let measures = self.run(fmm, &fmm.plan, shape, &effort, run)?;
             let errors = Vec::from_iter(
                 measures.iter().map(|&(error, size)| if error == 0.0 { 0.0 } else { error / size }),
             );
@@ -121,27 +123,21 @@ impl Workspace {
             let outcome = Outcome { factor, sampled_error: errors[0], accuracy: Some(accuracy) };
             effort = if excess <= 1.0 {
                 self.efforts[kind] = Some(effort);
-                return Ok(outcome);
+                return Ok(Some(outcome));
             } else if excess.is_infinite() && effort.arithmetic.is_single {
-                Effort::new(&fmm.options, &fmm.plan, accuracy, false, &run)?
-            } else if (excess > HOPELESS || accuracy <= FINEST)
-                && targets as f64 * sources as f64 <= MAX_DIRECT_PAIRS
-            {
-                return self.sum_directly(
-                    fmm,
-                    &Plan::direct(sources, targets, fmm.layout.extent, fmm.plan.purpose),
-                    shape,
-                    factor,
-                    &mut run,
-                );
+                Effort::new(&fmm.options, &fmm.plan, accuracy, false, run)?
+            } else if (excess > HOPELESS || accuracy <= FINEST) && pairs <= MAX_DIRECT_PAIRS {
+                let plan = || Plan::direct(sources, targets, fmm.layout.extent, fmm.plan.purpose);
+                let sum = || self.sum_directly(fmm, &plan(), shape, factor, run);
+                return comm.is_solo().then(sum).transpose();
             } else if accuracy > FINEST && measures.iter().all(|measure| measure.0.is_finite()) {
                 // Powers of four, so that similar inputs find their operators in the cache.
                 let finer = accuracy / 4f64.powf((2.0 * excess).log(4.0).ceil());
-                Effort::new(&fmm.options, &fmm.plan, finer.max(FINEST), true, &run)?
+                Effort::new(&fmm.options, &fmm.plan, finer.max(FINEST), true, run)?
             } else {
                 return self
-                    .accept_rounding(fmm, shape, &effort, &measures, &mut run)
-                    .map(|()| outcome);
+                    .accept_rounding(fmm, shape, &effort, &measures, run)
+                    .map(|()| Some(outcome));
             };
         }
     }
@@ -202,7 +198,7 @@ impl Workspace {
         effort: &Effort,
         run: &mut RunOptions,
     ) -> Result<Measures> {
-        let (layout, options, targets) = (&fmm.layout, &fmm.options, fmm.shape().0);
+        let (layout, options, targets) = (&fmm.layout, &fmm.options, fmm.layout.targets().len());
         fit(&mut self.sums, shape.sums() * targets)?;
         options.threads.for_chunks(&mut self.sums, CHUNK, |_, chunk| chunk.fill(0.0));
         let particles = Particles {
@@ -221,12 +217,20 @@ impl Workspace {
             Levels::Single(levels) => self.executor.run(plan, particles, samples, levels, run),
             Levels::Double(levels) => self.executor.run(plan, particles, samples, levels, run),
         }?;
+        // The sums at other ranks' points are only partial.
+        let foreign = plan.point_groups.iter().flat_map(|group| &group.leaves);
+        for leaf in foreign.map(|&leaf| &plan.tree.nodes[leaf]).filter(|leaf| leaf.is_foreign) {
+            let planes = self.sums.chunks_mut(targets.max(1));
+            planes.for_each(|plane| plane[leaf.span.targets.clone()].fill(0.0));
+        }
         let components = shape.form.components();
         let measured = [0..components, components..shape.sums()].into_iter();
         let measured = measured.filter(|parts| !parts.is_empty() && !plan.checks.is_empty());
-        Ok(Vec::from_iter(measured.map(|parts| {
-            let planes = |len: usize| parts.start * len..parts.end * len;
-            layout.error_and_size(&self.sums[planes(targets)], &exact[planes(samples.len())])
-        })))
+        measured
+            .map(|parts| {
+                let planes = |len: usize| parts.start * len..parts.end * len;
+                layout.error_and_size(&self.sums[planes(targets)], &exact[planes(samples.len())])
+            })
+            .collect()
     }
 }

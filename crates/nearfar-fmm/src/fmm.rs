@@ -3,15 +3,17 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use nearfar_core::{Backend, Cpu, Error, HostVector, Operator, Result, Scalar, memory};
+use nearfar_dist::{Cuts, check_alike};
 use nearfar_tasks::{Progress, RunOptions, Trace};
 
-use crate::builder::FmmBuilder;
+use crate::builder::{Arrangement, FmmBuilder};
 use crate::checked::Workspace;
 use crate::executor::Executor;
 use crate::kernel::Form;
 use crate::layout::{Layout, Numbers};
 use crate::pairs::Shape;
 use crate::plan::Plan;
+use crate::ranks::Sharing;
 
 /// The sums uᵢ = Σⱼ G(xᵢ − yⱼ) qⱼ over fixed points, for any number of charge vectors.
 ///
@@ -20,6 +22,7 @@ pub struct Fmm {
     pub(crate) options: FmmBuilder,
     pub(crate) layout: Layout,
     pub(crate) plan: Plan,
+    sharing: Option<Sharing>,
     workspace: Mutex<Workspace>,
 }
 
@@ -63,11 +66,10 @@ impl Fmm {
 
     pub(crate) fn from_parts(
         options: FmmBuilder,
-        layout: Layout,
-        plan: Plan,
+        (layout, plan, sharing): Arrangement,
         executor: Executor,
     ) -> Self {
-        Self { options, layout, plan, workspace: Mutex::new(Workspace::new(executor)) }
+        Self { options, layout, plan, sharing, workspace: Mutex::new(Workspace::new(executor)) }
     }
 
     /// Takes new points. It keeps the options, the operators and the buffers.
@@ -76,15 +78,22 @@ impl Fmm {
         sources: &[[P; 3]],
         targets: Option<&[[P; 3]]>,
     ) -> Result<()> {
-        (self.layout, self.plan) =
-            self.options.arrange(sources, targets, self.plan.purpose.is_for_devices)?;
+        let arrange =
+            || self.options.arrange(sources, targets, self.plan.purpose.is_for_devices, false);
+        (self.layout, self.plan, self.sharing) = self.options.comm.together(arrange)?;
         self.lock().forget_tree();
         Ok(())
     }
 
-    /// The numbers of targets and of sources.
+    /// The numbers of targets and of sources, or of those that this rank gave.
     pub fn shape(&self) -> (usize, usize) {
-        (self.layout.targets().len(), self.layout.sources().len())
+        let own = (self.layout.targets().len(), self.layout.sources().len());
+        self.sharing.as_ref().map_or(own, Sharing::shape)
+    }
+
+    /// The sources that each rank has come to own.
+    pub fn sources_per_rank(&self) -> Vec<usize> {
+        self.sharing.as_ref().map_or_else(|| vec![self.shape().1], |it| it.sources_per_rank.clone())
     }
 
     /// What the kernel's values are.
@@ -97,7 +106,7 @@ impl Fmm {
         if self.form() == Form::Tensor { 3 } else { 1 }
     }
 
-    /// The numbers of levels and of boxes in the tree. Both are 0 if direct sums are faster.
+    /// The numbers of levels and of boxes in this rank's tree. Both are 0 if direct sums are faster.
     pub fn tree_size(&self) -> (usize, usize) {
         (self.plan.tree.levels.len(), self.plan.tree.nodes.len())
     }
@@ -110,7 +119,21 @@ impl Fmm {
 
     /// The potential at the targets, and whatever else is requested.
     pub fn evaluate<T: Scalar>(&self, charges: &[T], request: Request<'_, T>) -> Result<Field<T>> {
-        let (form, (targets, sources), each) = (self.form(), self.shape(), self.values_per_point());
+        self.options.comm.together(|| {
+            self.check(charges, &request)?;
+            let Request { dipoles, gradient, progress, trace } = request;
+            let mut run = RunOptions { progress, trace };
+            match &self.sharing {
+                Some(sharing) => self.evaluate_among(sharing, charges, dipoles, gradient, run),
+                None => self
+                    .evaluate_here(charges, dipoles, gradient, &mut run)
+                    .map(|it| it.expect("one rank has all the sources")),
+            }
+        })
+    }
+
+    fn check<T: Scalar>(&self, charges: &[T], request: &Request<'_, T>) -> Result<()> {
+        let (form, (_, sources), each) = (self.form(), self.shape(), self.values_per_point());
         let is_single = T::EPSILON > f64::EPSILON;
         if T::IS_COMPLEX != (form == Form::Complex) {
             let kind = if T::IS_COMPLEX { "real" } else { "complex" };
@@ -134,16 +157,73 @@ impl Fmm {
             sources,
             request.dipoles.map_or(sources, <[_]>::len),
         )?;
+        let alike = [
+            ("the type of the charges", size_of::<T>()),
+            ("whether there are dipoles", request.dipoles.is_some().into()),
+            ("whether there is a gradient", request.gradient.into()),
+        ];
+        check_alike(&self.options.comm, &alike)
+    }
 
-        let shape = Shape { form, dipoles: request.dipoles.is_some(), gradient: request.gradient };
-        let dipoles = request.dipoles.map(|dipoles| Numbers::new(dipoles.as_flattened()));
-        let options = RunOptions { progress: request.progress, trace: request.trace };
+    fn evaluate_among<T: Scalar>(
+        &self,
+        sharing: &Sharing,
+        charges: &[T],
+        dipoles: Option<&[[T; 3]]>,
+        gradient: bool,
+        mut run: RunOptions<'_>,
+    ) -> Result<Field<T>> {
+        let (FmmBuilder { comm, threads, .. }, each) = (&self.options, self.values_per_point());
+        // A bad number is named before it moves.
+        let given = Cuts::of(comm, self.shape().1)?.range(comm.rank());
+        Numbers::new(charges).largest(
+            "charge",
+            given.clone(),
+            self.form().components(),
+            *threads,
+        )?;
+        if let Some(dipoles) = dipoles {
+            Numbers::new(dipoles.as_flattened()).largest("dipole", given, 3, *threads)?;
+        }
+        let own_charges = sharing.bring(charges, each)?;
+        let own_dipoles = dipoles.map(|dipoles| sharing.bring(dipoles, 1)).transpose()?;
+        let Some(field) =
+            self.evaluate_here(&own_charges, own_dipoles.as_deref(), gradient, &mut run)?
+        else {
+            let clouds = sharing.given_points(&self.layout)?;
+            let direct = self.options.clone().build_as(
+                &clouds[0],
+                clouds.get(1).map(Vec::as_slice),
+                true,
+            )?;
+            let RunOptions { progress, trace } = run;
+            return direct.evaluate(charges, Request { dipoles, gradient, progress, trace });
+        };
+        let potential = sharing.give_back(&field.potential, each)?;
+        let gradient =
+            if gradient { sharing.give_back(&field.gradient, each)? } else { Vec::new() };
+        Ok(Field { potential, gradient, ..field })
+    }
+
+    /// For the points of the layout. `None` asks for a direct sum over all ranks' sources.
+    fn evaluate_here<T: Scalar>(
+        &self,
+        charges: &[T],
+        dipoles: Option<&[[T; 3]]>,
+        gradient: bool,
+        run: &mut RunOptions<'_>,
+    ) -> Result<Option<Field<T>>> {
+        let (targets, each) = (self.layout.targets().len(), self.values_per_point());
+        let is_single = T::EPSILON > f64::EPSILON;
+        let shape = Shape { form: self.form(), dipoles: dipoles.is_some(), gradient };
+        let dipoles = dipoles.map(|dipoles| Numbers::new(dipoles.as_flattened()));
         let mut workspace = self.lock();
-        let outcome = workspace.evaluate(self, shape, Numbers::new(charges), dipoles, options)?;
+        let outcome = workspace.evaluate(self, shape, Numbers::new(charges), dipoles, run)?;
+        let Some(outcome) = outcome else { return Ok(None) };
 
         let mut potential = memory::zeroed::<T>(each * targets)?;
         let mut gradient =
-            memory::zeroed::<[T; 3]>(if request.gradient { each * targets } else { 0 })?;
+            memory::zeroed::<[T; 3]>(if shape.gradient { each * targets } else { 0 })?;
         // A complex gradient has the two parts of each derivative together.
         let planes = workspace.planes(shape);
         for (planes, result) in
@@ -168,12 +248,12 @@ impl Fmm {
                 )));
             }
         }
-        Ok(Field {
+        Ok(Some(Field {
             potential,
             gradient,
             sampled_error: outcome.sampled_error,
             accuracy: outcome.accuracy,
-        })
+        }))
     }
 
     fn lock(&self) -> MutexGuard<'_, Workspace> {

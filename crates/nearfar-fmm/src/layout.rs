@@ -1,11 +1,15 @@
 //! The points in the tree's order, and the way of numbers into that order and back.
 
+use std::ops::Range;
+
 use nearfar_core::random::mix;
 use nearfar_core::threads::{Disjoint, ranges};
-use nearfar_core::{Error, Result, Scalar, Threads, memory};
+use nearfar_core::{Comm, Error, Result, Scalar, Threads, memory};
+use nearfar_dist::Cuts;
 
 use crate::kernel::Form;
 use crate::pairs::{CHUNK, Cloud, Shape};
+use crate::tree::Span;
 
 /// The targets at which every result is compared with a direct sum.
 const SAMPLES: usize = 32;
@@ -33,8 +37,15 @@ impl<'a> Numbers<'a> {
         }
     }
 
-    /// The largest magnitude among `points` items of `each` numbers, which must all be finite.
-    fn largest(self, name: &str, points: usize, each: usize, threads: Threads) -> Result<f64> {
+    /// The largest magnitude among the `each` numbers of these sources, which must all be finite.
+    pub fn largest(
+        self,
+        name: &str,
+        Range { start: first, end }: Range<usize>,
+        each: usize,
+        threads: Threads,
+    ) -> Result<f64> {
+        let points = end - first;
         // Magnitudes sort as their bits do, with NaN last.
         let parts = threads.map(ranges(points * each, CHUNK), |range| {
             range.map(|index| self.at(index).abs().to_bits()).max()
@@ -44,7 +55,7 @@ impl<'a> Numbers<'a> {
             return Ok(largest);
         }
         let index = (0..points * each).find(|&index| !self.at(index).is_finite()).unwrap_or(0);
-        let (source, value) = (index / each, self.at(index));
+        let (source, value) = (first + index / each, self.at(index));
         Err(Error::Invalid(format!(
             "the {name} of source {source} (counting from 0) is {value}; it must be finite"
         )))
@@ -55,15 +66,22 @@ pub struct Layout {
     /// The sources, then any other targets, with the caller's index of each point.
     sides: Vec<(Cloud, Vec<u32>)>,
     pub samples: Cloud,
-    sample_places: Vec<usize>,
+    /// The place of each sample, unless another rank has it.
+    sample_places: Vec<Option<usize>>,
+    /// The targets on all ranks.
+    all_targets: usize,
+    comm: Comm,
     pub extent: f64,
     threads: Threads,
 }
 
 impl Layout {
+    /// The samples are drawn from the `own` runs of targets, on all ranks.
     pub fn new(
+        comm: &Comm,
         clouds: &[&[[f64; 3]]],
         orders: Vec<Vec<u32>>,
+        own: &[Span],
         extent: f64,
         threads: Threads,
     ) -> Result<Self> {
@@ -73,15 +91,27 @@ impl Layout {
             .map(|(points, order)| Ok((Cloud::ordered(points, &order, threads)?, order)));
         let sides = sides.collect::<Result<Vec<_>>>()?;
         let targets = &sides[sides.len() - 1].0;
-        let stratum = targets.len() / SAMPLES;
+        let cuts = Cuts::of(comm, own.iter().map(|span| span.targets.len()).sum())?;
+        let (all_targets, first) = (cuts.total(), cuts.range(comm.rank()).start);
         let place = |sample: usize| {
-            sample * targets.len() / SAMPLES + mix(sample as u64) as usize % stratum.max(1)
+            let stratum = (all_targets / SAMPLES).max(1);
+            let number = sample * all_targets / SAMPLES + mix(sample as u64) as usize % stratum;
+            own.iter().flat_map(|span| span.targets.clone()).nth(number.checked_sub(first)?)
         };
         let sample_places =
-            Vec::from_iter((0..SAMPLES).map(place).filter(|&place| place < targets.len()));
-        let samples =
-            Cloud::new(&Vec::from_iter(sample_places.iter().map(|&place| targets.point(place))));
-        Ok(Self { sides, samples, sample_places, extent, threads })
+            Vec::from_iter((0..if all_targets > 0 { SAMPLES } else { 0 }).map(place));
+        let samples = Vec::from_iter(sample_places.iter().flatten().map(|&at| targets.point(at)));
+        let (samples, comm) =
+            (Cloud::new(&comm.all_gather_lists(&samples)?.concat()), comm.clone());
+        Ok(Self { sides, samples, sample_places, all_targets, comm, extent, threads })
+    }
+
+    /// The sources, or any other targets, in the order in which they were given.
+    pub fn unsorted(&self, side: usize) -> Vec<[f64; 3]> {
+        let (cloud, order) = &self.sides[side];
+        let mut points = vec![[0.0; 3]; order.len()];
+        order.iter().enumerate().for_each(|(at, &index)| points[index as usize] = cloud.point(at));
+        points
     }
 
     pub fn sources(&self) -> &Cloud {
@@ -102,13 +132,13 @@ impl Layout {
         planes: &mut Vec<f64>,
     ) -> Result<f64> {
         let ((cloud, order), components) = (&self.sides[0], shape.form.components());
-        let mut largest = charges.largest("charge", cloud.len(), components, self.threads)?;
+        let mut largest = charges.largest("charge", 0..cloud.len(), components, self.threads)?;
         if let Some(dipoles) = dipoles {
             let length = if self.extent > 0.0 { self.extent } else { 1.0 };
             largest =
-                largest.max(dipoles.largest("dipole", cloud.len(), 3, self.threads)? / length);
+                largest.max(dipoles.largest("dipole", 0..cloud.len(), 3, self.threads)? / length);
         }
-        let scale = largest.log2().floor().clamp(-1000.0, 1000.0).exp2();
+        let scale = self.comm.largest(largest)?.log2().floor().clamp(-1000.0, 1000.0).exp2();
         fit(planes, shape.charges() * cloud.stride())?;
         for (part, plane) in planes.chunks_mut(cloud.stride()).enumerate() {
             let (numbers, each, offset) = match dipoles {
@@ -148,20 +178,35 @@ impl Layout {
     }
 
     /// The root mean squares of the error at the samples, and of the sums at all the targets.
-    pub fn error_and_size(&self, planes: &[f64], exact: &[f64]) -> (f64, f64) {
-        let targets = self.targets().len();
-        let sampled =
-            planes.chunks(targets).flat_map(|plane| self.sample_places.iter().map(|&at| plane[at]));
-        let error =
-            sampled.zip(exact).fold(0.0, |norm: f64, (found, exact)| norm.hypot(found - exact));
+    /// `exact` is this rank's share of the direct sums at the samples.
+    pub fn error_and_size(&self, planes: &[f64], exact: &[f64]) -> Result<(f64, f64)> {
+        let (targets, samples) = (self.targets().len(), self.sample_places.len());
+        let found = (0..exact.len()).map(|at| {
+            self.sample_places[at % samples]
+                .map_or(0.0, |place| planes[at / samples * targets + place])
+        });
+        let mut both = Vec::from_iter(found.chain(exact.iter().copied()));
+        self.comm.sum(&mut both)?;
+        let (found, exact) = both.split_at(exact.len());
+        let error = found
+            .iter()
+            .zip(exact)
+            .fold(0.0, |norm: f64, (found, exact)| norm.hypot(found - exact));
         // Squares are taken in the unit of the samples, so that they neither overflow nor vanish.
         let unit = exact.iter().fold(error, |norm, &value| norm.hypot(value)).max(1e-300).recip();
         let squares = self.threads.map(planes.chunks(CHUNK), |chunk| {
             chunk.iter().map(|value| (value * unit).powi(2)).sum::<f64>()
         });
-        let size = (squares.iter().sum::<f64>() / targets as f64).sqrt() / unit;
-        let has_overflowed = !size.is_finite() && planes.iter().any(|value| !value.is_finite());
-        if has_overflowed { (f64::INFINITY, 0.0) } else { (error / (SAMPLES as f64).sqrt(), size) }
+        let mut total = [squares.iter().sum::<f64>()];
+        self.comm.sum(&mut total)?;
+        let size = (total[0] / self.all_targets as f64).sqrt() / unit;
+        let has_overflowed =
+            !size.is_finite() && self.comm.any(planes.iter().any(|value| !value.is_finite()))?;
+        Ok(if has_overflowed {
+            (f64::INFINITY, 0.0)
+        } else {
+            (error / (SAMPLES as f64).sqrt(), size)
+        })
     }
 }
 

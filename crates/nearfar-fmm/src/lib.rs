@@ -27,6 +27,7 @@ mod pairs;
 mod passes;
 mod placement;
 mod plan;
+mod ranks;
 mod tree;
 
 pub use builder::{FmmBuilder, MAX_WAVELENGTHS};

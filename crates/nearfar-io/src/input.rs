@@ -10,6 +10,7 @@ use flate2::read::MultiGzDecoder;
 use nearfar_core::Threads;
 
 use crate::error::{Result, invalid};
+use crate::stretch::Stretch;
 use crate::{Cause, ReadOptions, limits};
 
 /// What every reader needs to know besides the bytes. It stays on the calling thread.
@@ -20,11 +21,14 @@ pub struct Job<'a> {
     pub size: Option<u64>,
     /// Whether the data is compressed.
     pub packed: bool,
+    /// The part of a table to read, if it is not the whole.
+    pub stretch: Option<Stretch>,
 }
 
 impl<'a> Job<'a> {
     pub fn open(path: &Path, options: &'a ReadOptions<'a>) -> Result<(Self, Input)> {
-        let mut job = Self { options, done: Arc::default(), size: None, packed: false };
+        let mut job =
+            Self { options, done: Arc::default(), size: None, packed: false, stretch: None };
         let file = job.open_counted(path)?;
         let metadata = file.file.metadata()?;
         job.size = metadata.is_file().then_some(metadata.len());

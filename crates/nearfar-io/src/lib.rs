@@ -31,6 +31,7 @@ mod read;
 mod run_files;
 mod shares;
 mod stored;
+mod stretch;
 mod text;
 mod write;
 
@@ -39,7 +40,9 @@ pub use data::{AnyCsr, AnyDense, Dense, Field, FileFormat, SystemFile};
 pub use destination::{check_output_path, is_standard_output, write_atomically};
 pub use error::{Cause, FileError};
 pub use mesh::{Mesh, PhysicalGroup, VtkGrid, read_mesh, write_vtk_series};
-pub use particles::{Particles, check_table_path, read_particles, write_table};
+pub use particles::{
+    Particles, check_table_path, read_particles, read_some_particles, write_table,
+};
 pub use read::{Progress, ReadOptions, read_any_vectors, read_matrix, read_system, read_vectors};
 pub use run_files::{GrowingTable, create_folder, read_text};
 pub use shares::read_rows;

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use nearfar_core::Scalar;
+use nearfar_core::{Comm, Error, Scalar};
 
 use crate::error::{Result, invalid};
 use crate::formats::{npy, plain, pqr};
 use crate::input::Job;
 use crate::output::Output;
+use crate::stretch::Stretch;
 use crate::text::fields::fields;
 use crate::text::lines::{Lines, lines_of};
 use crate::write::choose;
@@ -34,21 +35,54 @@ pub fn read_particles(
     path: impl AsRef<Path>,
     options: &ReadOptions,
 ) -> Result<Particles, FileError> {
-    read(path.as_ref(), options).map_err(|fault| fault.in_file(path.as_ref()))
+    read(&Comm::solo(), path.as_ref(), options).map_err(|fault| fault.in_file(path.as_ref()))
 }
 
-fn read(path: &Path, options: &ReadOptions) -> Result<Particles> {
-    let (job, mut input) = Job::open(path, options)?;
+/// The same for a rank, which gets some consecutive points. The first gets all of a gzipped or PQR
+/// file.
+pub fn read_some_particles(
+    comm: &Comm,
+    path: impl AsRef<Path>,
+    options: &ReadOptions,
+) -> nearfar_core::Result<Particles> {
+    let path = path.as_ref();
+    comm.together(|| {
+        let is_shared = !comm.is_solo() && path.is_file();
+        let share = is_shared.then(|| read(comm, path, options).ok()).flatten();
+        if let (false, Some(share)) = (comm.any(share.is_none())?, share) {
+            return Ok(share);
+        }
+        // This also gives a fault its usual message, with its line.
+        let whole = (comm.rank() == 0).then(|| read_particles(path, options)).transpose();
+        let whole = whole.map_err(|error| Error::Invalid(error.to_string()))?;
+        let cols = comm.total(whole.as_ref().map_or(0, |whole| whole.charges.shape().1))?;
+        let charges = AnyDense::Real(Dense { rows: 0, cols, values: Vec::new() });
+        Ok(whole.unwrap_or(Particles { points: Vec::new(), charges }))
+    })
+}
+
+fn read(comm: &Comm, path: &Path, options: &ReadOptions) -> Result<Particles> {
+    let (mut job, mut input) = Job::open(path, options)?;
+    let unshared = || invalid!("ranks cannot share this file");
+    if !comm.is_solo() {
+        job.stretch = Some(Stretch::of(comm, path, &mut input, &job)?.ok_or_else(unshared)?);
+    }
     let (header, table) = if input.peek(1)?.is_empty() {
         return Err(invalid!("the file is empty"));
     } else if input.peek(npy::MAGIC.len())? == npy::MAGIC {
-        (Vec::new(), npy::read(input, &job)?)
+        match &job.stretch {
+            Some(stretch) => (Vec::new(), npy::read_stretch(stretch, &job)?),
+            None => (Vec::new(), npy::read(input, &job)?),
+        }
     } else {
         let mut lines = Lines::new(input);
         let head = lines.head()?;
         if head.contains(&0) || head.starts_with(b"%%MatrixMarket") {
             return Err(invalid!("this is not a table of text, a .npy array or a PQR file"));
         } else if lines_of(head).any(|line| pqr::is_atom(line) || line.starts_with(b"REMARK ")) {
+            if job.stretch.is_some() {
+                return Err(unshared());
+            }
             (Vec::new(), pqr::read(lines, &job)?)
         } else {
             plain::read_with_header(lines, &job, unused_columns)?

@@ -4,8 +4,7 @@
 //! owners. Any other file is read whole by the first rank, and so is one with a fault, which then
 //! gets the usual message with its line.
 
-use std::fs::File;
-use std::io::{self, Cursor, Read, Seek, SeekFrom};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 
 use nearfar_core::{Comm, Complex64, Error, Scalar, Threads};
@@ -15,6 +14,7 @@ use nearfar_sparse::{Csr, Symmetry};
 use crate::error::Result;
 use crate::formats::matrix_market::{self, Header};
 use crate::input::{Input, Job};
+use crate::stretch::Stretch;
 use crate::text::lines::{Lines, lines_of};
 use crate::text::records::Records;
 use crate::text::table;
@@ -50,11 +50,7 @@ fn read_share(
     options: &ReadOptions,
 ) -> Result<Option<(Header, Records)>> {
     let (job, mut input) = Job::open(path, options)?;
-    let mark = match input.peek(3)? {
-        b"\xef\xbb\xbf" => Some(3),
-        [0xfe | 0xff, ..] => None,
-        _ => Some(0),
-    };
+    let stretch = Stretch::of(comm, path, &mut input, &job)?;
     let mut lines = Lines::new(input);
     if !lines_of(lines.head()?).any(matrix_market::is_banner) {
         return Ok(None);
@@ -63,36 +59,16 @@ fn read_share(
     if header.record.positions.is_none() {
         return Ok(None);
     }
-    let share = match mark.filter(|_| !job.packed).zip(job.size) {
-        Some((mark, size)) => {
-            let (mut file, first) = (File::open(path)?, mark + lines.bytes);
-            let body = u128::from(size.saturating_sub(first));
-            let cut = |rank: usize| first + (body * rank as u128 / comm.size() as u128) as u64;
-            let start = line_from(&mut file, cut(comm.rank()))?;
-            let end = line_from(&mut file, cut(comm.rank() + 1))?;
-            file.seek(SeekFrom::Start(start))?;
-            Input::new(file.take(end - start))
-        }
+    let mut share = match stretch {
+        Some(stretch) => stretch.of_lines(&lines)?,
         // Packed or recoded text has no place to seek to.
         None => {
             let (skip, ranks) = (comm.rank(), comm.size());
-            Input::new(Turns { lines, block: Cursor::default(), skip, ranks })
+            Lines::new(Input::new(Turns { lines, block: Cursor::default(), skip, ranks }))
         }
     };
-    let records = table::read(&mut Lines::new(share), header.record, None, &job)?;
+    let records = table::read(&mut share, header.record, None, &job)?;
     Ok(Some((header, records)))
-}
-
-/// The start of the first line at or after `offset`, or the end of the file.
-fn line_from(file: &mut File, offset: u64) -> io::Result<u64> {
-    let mut end = file.seek(SeekFrom::Start(offset - 1))?;
-    for byte in io::BufReader::new(file).bytes() {
-        end += 1;
-        if matches!(byte?, b'\n' | b'\r') {
-            break;
-        }
-    }
-    Ok(end)
 }
 
 /// One rank's blocks of lines, when the ranks take them in turn.

@@ -2,7 +2,6 @@
 
 use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
-use nearfar::Device;
 use nearfar::fmm::{Form, KernelName, Request};
 use numpy::{IntoPyArray, PyUntypedArray};
 use pyo3::prelude::*;
@@ -30,7 +29,8 @@ impl Fmm {
         let name = options.named("kernel")?.unwrap_or(KernelName::Laplace);
         let mut builder = nearfar::Fmm::builder()
             .kernel(name.with(options.real("k")?)?)
-            .device(options.named::<Device>("device")?.unwrap_or_default())
+            .device(options.device()?.unwrap_or_default())
+            .comm(options.comm()?)
             .threads(options.threads()?);
         if let Some(policy) = options.named("policy")? {
             builder = builder.policy(policy);

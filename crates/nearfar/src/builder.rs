@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use nearfar_core::{Comm, Cpu, Error, Operator, Preconditioner, Result, Scalar, Threads};
 use nearfar_cuda::GpuMatrix;
-use nearfar_dist::{Border, Cuts, Partition};
+use nearfar_dist::{Border, Cuts, Partition, check_alike};
 use nearfar_solvers::amg::NearNullspace;
 use nearfar_sparse::{CsrRef, Format, Matrix, PlanOptions};
 
 use crate::auto::Chain;
 use crate::device_matrix::host_copy;
 use crate::operand::UserOperator;
-use crate::options::{Settings, check_alike};
+use crate::options::Settings;
 use crate::problem::{Problem, Source};
 use crate::rank_solver::RankSolver;
 use crate::ranks::SpreadSolver;

@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use nearfar_core::{Error, Operator, Result, Scalar, memory};
 use nearfar_cuda::{GpuMatrix, GpuVector};
+use nearfar_dist::check_alike;
 use nearfar_solvers::{Goal, Progress, Reason};
 use nearfar_sparse::CsrRef;
 
@@ -15,7 +16,7 @@ use crate::balance::Solved;
 use crate::builder::with_local_part;
 use crate::engine::{OnGpu, SetUp};
 use crate::operand::UserOperator;
-use crate::options::{Settings, check_alike};
+use crate::options::Settings;
 use crate::problem::{Problem, Source};
 use crate::pursuit::Pursuit;
 use crate::solution::Outcome;

@@ -4,10 +4,8 @@ use std::ops::ControlFlow;
 
 use nearfar_core::threads::ranges;
 use nearfar_core::{Comm, Error, Result, Scalar, Threads};
-use nearfar_dist::Cuts;
+use nearfar_dist::{Cuts, check_alike};
 use nearfar_solvers::Goal;
-
-use crate::options::check_alike;
 
 /// What the callback hears after each step.
 #[derive(Clone, Copy, Debug, PartialEq)]

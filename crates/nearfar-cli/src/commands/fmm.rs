@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 use crate::arguments::{Compute, OneOf, Placement};
 use crate::input::read_file;
 use crate::progress::Bar;
+use crate::ranks;
 use crate::report::Report;
 use crate::scalar::Job;
 use crate::units::{bytes, count, counted, preview, seconds};
@@ -67,8 +68,10 @@ impl Sum {
         let (device, kernel) = (self.placement.device, self.kernel.with(self.k)?);
         // An absent GPU shows before a long read.
         device.open_all()?;
-        self.output.iter().try_for_each(io::check_table_path)?;
-        self.trace.iter().try_for_each(io::check_output_path)?;
+        if ranks::is_first() {
+            self.output.iter().try_for_each(io::check_table_path)?;
+            self.trace.iter().try_for_each(io::check_output_path)?;
+        }
         let file = |path: &PathBuf| path.canonicalize().ok().filter(|path| path.is_file());
         let inputs = Vec::from_iter(self.targets.iter().chain([&self.points]).filter_map(file));
         for output in self.output.iter().chain(&self.trace).filter_map(file) {
@@ -95,6 +98,7 @@ impl Sum {
             .kernel(kernel)
             .tol(self.tol)
             .device(device)
+            .comm(ranks::comm())
             .threads(self.compute.threads());
         if let Some(policy) = self.policy {
             builder = builder.policy(policy);
@@ -106,7 +110,9 @@ impl Sum {
     }
 
     fn read(&self, path: &Path) -> Result<Particles> {
-        read_file(path, self.compute.threads(), |options| io::read_particles(path, options))
+        read_file(path, self.compute.threads(), |options| {
+            io::read_some_particles(&ranks::comm(), path, options)
+        })
     }
 }
 
@@ -146,7 +152,9 @@ impl Job for Evaluation<'_> {
 
         let (names, table) =
             columns(&field.potential, field.gradient.as_flattened(), each, options.gradient);
+        let (comm, table) = (ranks::comm(), ranks::gather(table, options.output.is_some())?);
         let (mut report, (levels, boxes)) = (Report::default(), fmm.tree_size());
+        let (sources, targets) = (comm.total(sources)?, comm.total(targets)?);
         report.line(
             "points",
             format!(
@@ -155,15 +163,13 @@ impl Job for Evaluation<'_> {
                 counted(targets, "target", "targets")
             ),
         );
+        report.ranks(&fmm.sources_per_rank(), "sources");
         report.fact("kernel", options.kernel.name());
         report.line("potential", preview(&table));
-        let energy = (options.targets.is_none() && !T::IS_COMPLEX).then(|| {
-            charges
-                .iter()
-                .zip(&field.potential)
-                .map(|(q, u)| 0.5 * q.real() * u.real())
-                .sum::<f64>()
-        });
+        let terms = charges.iter().zip(&field.potential).map(|(q, u)| 0.5 * q.real() * u.real());
+        let mut energy = [terms.sum::<f64>()];
+        comm.sum(&mut energy)?;
+        let energy = (options.targets.is_none() && !T::IS_COMPLEX).then_some(energy[0]);
         if let Some(energy) = energy {
             report.line("energy", format!("{energy:e} (½ Σ q·u)"));
         }
@@ -182,9 +188,10 @@ impl Job for Evaluation<'_> {
             "time",
             format!("{} to set up, {} to sum", seconds(setup_seconds), seconds(evaluation_seconds)),
         );
-        let (device, launches) = (options.placement.device, gpu::device::kernel_launches());
+        let (device, launches) =
+            (options.placement.device, comm.total(gpu::device::kernel_launches() as usize)?);
         if device != Device::Cpu {
-            let launches = counted(launches as usize, "kernel launch", "kernel launches");
+            let launches = counted(launches, "kernel launch", "kernel launches");
             report.line("device", format!("{device}; {launches}"));
         }
         let is_shown = device != Device::Cpu || options.trace.is_some();
@@ -202,7 +209,7 @@ impl Job for Evaluation<'_> {
             "setup_seconds": setup_seconds,
             "evaluation_seconds": evaluation_seconds,
             "busy_share": trace.busy_share(options.compute.threads().count().max(gpus + 1)),
-            "rows_per_rank": [sources],
+            "rows_per_rank": fmm.sources_per_rank(),
             "device": device.to_string(),
             "kernel_launches": launches,
             "phases": phases,

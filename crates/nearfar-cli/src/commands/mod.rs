@@ -38,7 +38,7 @@ pub enum Command {
 impl Command {
     /// Whether mpirun's ranks share the work. If not, the first does it alone.
     pub fn is_shared_by_ranks(&self) -> bool {
-        matches!(self, Self::Solve(_) | Self::Spmv(_) | Self::Tune(_))
+        matches!(self, Self::Solve(_) | Self::Spmv(_) | Self::Tune(_) | Self::Fmm(_))
     }
 
     pub fn run(&self) -> Result<Report> {

@@ -108,6 +108,31 @@ fn gpus_mix_with_cpu_ranks() {
 }
 
 #[test]
+fn sums_match_one_process() {
+    let folder = Folder::new();
+    let noise = |at| nearfar_core::random::uniform(3, at);
+    let row =
+        |i: usize| Vec::from_iter((0..4).map(|k| noise(4 * i + k).to_string())).join(",") + "\r\n";
+    folder.write(
+        "p.csv",
+        &("\u{feff}x,y,z,q\r\n".to_owned() + &String::from_iter((0..6000).map(row))),
+    );
+    folder.run(0, "convert p.csv p.npy");
+    folder.run(0, "convert p.csv p.csv.gz");
+    let potential = |name| {
+        Vec::from_iter(folder.read(name).lines().skip(1).map(|line| line.parse::<f64>().unwrap()))
+    };
+    folder.run(0, "fmm p.csv --tol 1e-9 -o one.csv");
+    let mut cases = vec![(1, "p.csv"), (2, "p.csv"), (3, "p.npy"), (4, "p.csv.gz")];
+    cases.extend(cfg!(feature = "emulator").then_some((2, "p.csv --device cpu+emulator")));
+    for (ranks, arguments) in cases {
+        let shares = shares(&folder.json_on(ranks, &format!("fmm {arguments} -o u.csv")));
+        assert!(shares.len() == ranks && shares.iter().all(|&share| share > 1000), "{shares:?}");
+        assert_close(&potential("u.csv"), &potential("one.csv"), 5e-5);
+    }
+}
+
+#[test]
 fn a_fault_on_one_rank_is_told_once() {
     let folder = Folder::new();
     write_arrow(&folder, "a.mtx", "\n");

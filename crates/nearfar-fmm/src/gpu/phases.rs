@@ -47,7 +47,7 @@ impl<F: Float> Phases<'_, F> {
                 phase.emit(&plan.point_groups[group].w_pairs, &tasks.multipoles, Side::Inner);
             }
             Step::Evaluate(group) => phase.emit(&plan.own_pairs(group), &tasks.locals, Side::Outer),
-            Step::Check(_) => {}
+            Step::Check(_) | Step::Swap => {}
         }
         phase.to.finish(operators)
     }
@@ -142,7 +142,7 @@ impl<'a, F: Float> Phase<'a, F> {
         let Plan { tree, tasks, .. } = self.all.plan;
         for node in group.boxes.clone() {
             let children = tree.nodes[node].children.clone();
-            if children.is_empty() {
+            if tree.nodes[node].is_own_leaf() {
                 self.collect(node, [node].into_iter(), Side::Outer);
             } else if let Some((depth, _)) = self.level_of(node) {
                 let moves = Vec::from_iter(children.map(|child| {

@@ -96,7 +96,7 @@ impl Pass {
             Step::Upward(_) | Step::X(_) => &[Self::Pairs(mode::COLLECT), Self::Translate],
             Step::V(_) | Step::Downward(_) => &[Self::Translate],
             Step::W(_) | Step::Evaluate(_) => &[Self::Translate, Self::Pairs(mode::EMIT)],
-            Step::Check(_) => &[],
+            Step::Check(_) | Step::Swap => &[],
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fearless_simd::Simd;
-use nearfar_core::with_simd;
+use nearfar_core::{Result, with_simd};
 use nearfar_tasks::Shared;
 
 use super::CpuWorker;
@@ -14,6 +14,7 @@ use crate::lanes::{Float, Lanes};
 use crate::operators::{Level, OFFSETS, Surface};
 use crate::pairs::{Flow, Interaction};
 use crate::plan::BoxGroup;
+use crate::tree::Swap;
 
 const BATCH: usize = 32;
 /// The V list is summed in runs of this many translations, which halves the rounding in `f32`.
@@ -49,7 +50,7 @@ impl<'a, F: Float> Evaluation<'a, F> {
     }
 
     fn rows_mut(&self, all: &Shared<'a, F>, boxes: &Range<usize>) -> &'a mut [F] {
-        // SAFETY: a task calls this once, for the group that the plan declares it to write.
+        // SAFETY: a task holds one of these at a time, within what the plan declares it to write.
         unsafe { all.write(boxes.start * self.width..boxes.end * self.width) }
     }
 }
@@ -60,7 +61,7 @@ impl<F: Float> CpuWorker<'_, F> {
         let Some(level) = work.level_of(first) else { return };
         let (nodes, rows) = (&work.plan.tree.nodes, work.rows_mut(work.multipoles, &group.boxes));
         rows.fill(F::zero());
-        let leaves = group.boxes.clone().filter(|&node| nodes[node].children.is_empty());
+        let leaves = group.boxes.clone().filter(|&node| nodes[node].is_own_leaf());
         self.collect(
             level,
             &level.operators.outer,
@@ -85,6 +86,17 @@ impl<F: Float> CpuWorker<'_, F> {
                 rows,
             );
         }
+    }
+
+    pub fn swap(&self) -> Result<()> {
+        let work = self.work;
+        let Swap { routes, sent, received } = work.plan.swap.as_ref().expect("a plan among ranks");
+        let rows = sent.iter().flat_map(|&node| work.row(work.multipoles, node as usize));
+        let shares = routes.carry(&Vec::from_iter(rows.copied()), work.width)?;
+        for (&node, share) in received.iter().zip(shares.chunks(work.width.max(1))) {
+            add(work.rows_mut(work.multipoles, &(node as usize..node as usize + 1)), share);
+        }
+        Ok(())
     }
 
     pub fn v_list(&mut self, group: &BoxGroup) {

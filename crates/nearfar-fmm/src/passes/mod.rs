@@ -30,6 +30,7 @@ impl<F: Float> Worker<Step> for CpuWorker<'_, F> {
         let Evaluation { plan, particles, .. } = self.work;
         match *step {
             Step::Upward(group) => self.upward(&plan.box_groups[group]),
+            Step::Swap => return self.swap(),
             Step::V(group) => self.v_list(&plan.box_groups[group]),
             Step::X(group) => self.x_list(&plan.box_groups[group]),
             Step::Downward(group) => self.downward(&plan.box_groups[group]),

@@ -76,13 +76,13 @@ impl Colleagues {
         for (direction, uncle) in self.of(parent) {
             for source in tree.nodes[uncle].children.clone() {
                 let from = &tree.nodes[source];
-                if from.span.sources.is_empty() {
+                if !from.has_sources() {
                     continue;
                 }
                 let classes = &classes[64 * direction + 8 * usize::from(from.octant)..][..8];
                 for (target, to) in targets.clone().zip(&tree.nodes[targets.clone()]) {
                     if let Some((translation, reflection)) = classes[usize::from(to.octant & 7)]
-                        && !to.span.targets.is_empty()
+                        && to.has_targets()
                     {
                         visit(source, target, translation, reflection);
                     }
@@ -111,7 +111,10 @@ impl Colleagues {
                 pending.extend(is_ours.then_some((colleague, true)));
                 while let Some((index, touches)) = pending.pop() {
                     let other = &tree.nodes[index];
-                    if other.span.size() < least_far || touches && other.children.is_empty() {
+                    let is_small = other.span.size() < least_far && !other.lacks_sources;
+                    if own.is_foreign && other.is_foreign {
+                        continue;
+                    } else if is_small || touches && other.children.is_empty() {
                         near.push(other.span.clone());
                     } else if touches {
                         let faces_us = |child: usize| {
@@ -123,10 +126,10 @@ impl Colleagues {
                         pending
                             .extend(other.children.clone().map(|child| (child, faces_us(child))));
                     } else {
-                        if !own.span.targets.is_empty() && !other.span.sources.is_empty() {
+                        if own.has_targets() && other.has_sources() {
                             group.w_pairs.push((index, leaf));
                         }
-                        if !own.span.sources.is_empty() && !other.span.targets.is_empty() {
+                        if own.has_sources() && other.has_targets() {
                             x_pairs.push((index, leaf));
                         }
                     }
@@ -137,7 +140,7 @@ impl Colleagues {
                 centre: own.centre,
                 half_width: tree.half_width(own.level),
                 own: own.span.clone(),
-                has_inner_pairs: own.piled == 0,
+                has_inner_pairs: own.piled == 0 && !own.is_foreign,
                 is_mutual: true,
                 partners: near.clone(),
             });
@@ -149,7 +152,7 @@ impl Colleagues {
 }
 
 /// Gives each leaf all its neighbours, where [`Colleagues::of_leaves`] gave a pair to one of the two.
-pub fn make_one_sided(groups: &mut [PointGroup], threads: Threads) {
+pub fn make_one_sided(tree: &Tree, groups: &mut [PointGroup], threads: Threads) {
     let jobs = || groups.iter().flat_map(|group| &group.jobs);
     let orders = Vec::from_iter(jobs().map(|job| job.own.order()));
     let mut added = vec![Vec::new(); orders.len()];
@@ -162,8 +165,11 @@ pub fn make_one_sided(groups: &mut [PointGroup], threads: Threads) {
     }
     let added = split(&mut added, groups.iter().map(|group| group.jobs.len()));
     threads.map(groups.iter_mut().zip(added), |(group, added)| {
-        for (job, added) in group.jobs.iter_mut().zip(added) {
+        for ((job, added), &leaf) in group.jobs.iter_mut().zip(added).zip(&group.leaves) {
             job.partners.extend(std::mem::take(added));
+            if tree.nodes[leaf].is_foreign {
+                job.partners.clear();
+            }
             join(&mut job.partners);
             job.is_mutual = false;
         }
@@ -172,6 +178,7 @@ pub fn make_one_sided(groups: &mut [PointGroup], threads: Threads) {
 
 /// Sorts spans, and makes one of those that follow each other.
 fn join(spans: &mut Vec<Span>) {
+    spans.retain(|span| span.size() > 0);
     spans.sort_unstable_by_key(Span::order);
     spans.dedup_by(|next, run| {
         let joins = (run.sources.end, run.targets.end) == (next.sources.start, next.targets.start);

@@ -15,7 +15,7 @@ pub use tasks::{Content, Step};
 use self::lists::Colleagues;
 use self::tasks::Tasks;
 use crate::pairs::CHUNK;
-use crate::tree::{FIRST_FAR_LEVEL, Span, Tree};
+use crate::tree::{FIRST_FAR_LEVEL, Node, Span, Swap, Tree};
 
 /// A group of boxes ends at this many V pairs, which give each translation a long batch.
 const GROUP_PAIRS: usize = 16_000;
@@ -75,13 +75,17 @@ pub struct Plan {
     pub colleagues: Colleagues,
     pub point_groups: Vec<PointGroup>,
     pub box_groups: Vec<BoxGroup>,
-    /// The chunks of sources for the check of the error.
+    /// The runs of points that are this rank's own, in a tree.
+    pub own: Vec<Span>,
+    /// The chunks of its own sources, for the check of the error.
     pub checks: Vec<Range<usize>>,
     /// The parts into which the arrays of points are split. With a tree, they are its point groups.
     pub pieces: Vec<Span>,
     /// A length as large as the cloud, and never 0.
     pub extent: f64,
     pub purpose: Purpose,
+    /// The multipoles that go between ranks.
+    pub swap: Option<Swap>,
     pub tasks: Tasks,
 }
 
@@ -115,11 +119,17 @@ impl Plan {
     }
 
     /// `leaf_size` is the best size of a leaf in a volume.
-    pub fn new(tree: Tree, leaf_size: f64, purpose: Purpose, threads: Threads) -> Self {
+    pub fn new(
+        tree: Tree,
+        swap: Option<Swap>,
+        leaf_size: f64,
+        purpose: Purpose,
+        threads: Threads,
+    ) -> Self {
         let (colleagues, all) = (Colleagues::new(&tree, threads), tree.nodes[0].span.clone());
-        let mut leaves = Vec::from_iter(
-            (0..tree.nodes.len()).filter(|&node| tree.nodes[node].children.is_empty()),
-        );
+        let has_points = |node: &Node| node.children.is_empty() && node.span.size() > 0;
+        let mut leaves =
+            Vec::from_iter((0..tree.nodes.len()).filter(|&at| has_points(&tree.nodes[at])));
         leaves.sort_unstable_by_key(|&leaf| tree.nodes[leaf].span.order());
         let group_size = (all.size() / 256).clamp(512, 4096);
         let slot = |leaf: &usize| tree.nodes[*leaf].span.order() / (2 * group_size);
@@ -129,15 +139,21 @@ impl Plan {
         });
         let (mut point_groups, x_pairs): (Vec<_>, Vec<_>) = lists.into_iter().unzip();
         if purpose.is_for_devices {
-            lists::make_one_sided(&mut point_groups, threads);
+            lists::make_one_sided(&tree, &mut point_groups, threads);
         }
         let span = |leaf: usize| &tree.nodes[leaf].span;
         let pieces = groups().map(|leaves| span(leaves[0]).through(span(leaves[leaves.len() - 1])));
 
+        let is_own = |leaf: &usize| !tree.nodes[*leaf].is_foreign;
+        let own = leaves.chunk_by(|a, b| is_own(a) == is_own(b)).filter(|run| is_own(&run[0]));
+        let own = Vec::from_iter(own.map(|run| span(run[0]).through(span(run[run.len() - 1]))));
+
         let mut plan = Self {
             pieces: pieces.collect(),
             box_groups: box_groups(&tree, &colleagues),
-            checks: ranges(all.sources.len(), CHUNK).collect(),
+            checks: checks(&own),
+            own,
+            swap,
             extent: tree.half_width(0),
             tasks: Tasks::default(),
             tree,
@@ -178,11 +194,22 @@ impl Plan {
     /// (leaf, leaf), sorted, for the leaves of a point group that have targets.
     pub fn own_pairs(&self, group: usize) -> Vec<(usize, usize)> {
         let leaves = self.point_groups[group].leaves.iter().copied();
-        let leaves = leaves.filter(|&leaf| !self.tree.nodes[leaf].span.targets.is_empty());
+        let leaves = leaves.filter(|&leaf| self.tree.nodes[leaf].has_targets());
         let mut pairs = Vec::from_iter(leaves.map(|leaf| (leaf, leaf)));
         pairs.sort_unstable();
         pairs
     }
+}
+
+/// There is always one, and so a worker on the CPU.
+fn checks(own: &[Span]) -> Vec<Range<usize>> {
+    let chunks = own.iter().flat_map(|Span { sources, .. }| {
+        ranges(sources.len(), CHUNK)
+            .map(|part| sources.start + part.start..sources.start + part.end)
+    });
+    let mut chunks = Vec::from_iter(chunks);
+    chunks.resize(chunks.len().max(1), 0..0);
+    chunks
 }
 
 fn box_groups(tree: &Tree, colleagues: &Colleagues) -> Vec<BoxGroup> {

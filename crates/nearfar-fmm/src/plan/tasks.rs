@@ -4,13 +4,15 @@ use nearfar_core::Threads;
 use nearfar_tasks::{Data, Graph, Processor, Task, colour_order};
 
 use super::{Job, Plan, PointGroup};
-use crate::tree::{FIRST_FAR_LEVEL, Span};
+use crate::tree::{FIRST_FAR_LEVEL, Span, Swap};
 
 /// One phase on one group.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Step {
     /// Multipoles of a box group, from sources and from children.
     Upward(usize),
+    /// Multipoles of boxes with sources on other ranks, from those ranks.
+    Swap,
     /// Locals of a box group, from the multipoles of its V lists.
     V(usize),
     /// Locals of a box group, from the sources of larger leaves.
@@ -31,6 +33,7 @@ impl Task for Step {
     fn name(&self) -> &'static str {
         match self {
             Self::Upward(_) => "upward",
+            Self::Swap => "swap",
             Self::V(_) => "V",
             Self::X(_) => "X",
             Self::Downward(_) => "downward",
@@ -43,7 +46,7 @@ impl Task for Step {
 
     /// The check stays on the CPU, so that it owes nothing to the device that it checks.
     fn runs_on(&self, processor: Processor) -> bool {
-        processor == Processor::Cpu || !matches!(self, Self::Check(_))
+        processor == Processor::Cpu || !matches!(self, Self::Check(_) | Self::Swap)
     }
 }
 
@@ -172,13 +175,19 @@ impl Tasks {
         let first_child = |node: usize| nodes[node].children.clone().next();
 
         for (index, group) in plan.box_groups.iter().enumerate().rev() {
-            let leaves = group.boxes.clone().filter(is_leaf);
+            let leaves = group.boxes.clone().filter(|&node| nodes[node].is_own_leaf());
             let cost = 4.0 * translation * group.boxes.len() as f64
                 + leaves.clone().map(leaf_cost).sum::<f64>();
             let children =
                 handles(plan, &self.multipoles, group.boxes.clone().filter_map(first_child));
             let (step, own) = ((Step::Upward(index), cost), vec![self.multipoles[index]]);
             self.add(plan, step, [&mut leaves.map(span), &mut none()], children, own);
+        }
+        if let Some(Swap { sent, received, .. }) = &plan.swap {
+            let [reads, writes] = [sent, received].map(|boxes| {
+                handles(plan, &self.multipoles, boxes.iter().map(|&node| node as usize))
+            });
+            self.graph.add(Step::Swap, surface * received.len() as f64, reads, writes);
         }
         let v_reads = threads.map(&plan.box_groups, |group| {
             let parents = group.parents.clone().filter(|parent| !is_leaf(parent));

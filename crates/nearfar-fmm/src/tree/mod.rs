@@ -1,12 +1,16 @@
 //! The adaptive octree over sources and targets together.
 
+mod essential;
 mod root;
 mod sorter;
+mod top;
 
 use std::ops::Range;
 
+pub use essential::{Essential, Swap};
 use nearfar_core::{Result, Threads};
 pub use root::Bounds;
+pub use top::Top;
 
 use self::sorter::Sorter;
 
@@ -36,6 +40,18 @@ impl Span {
         Self { sources, targets: self.targets.start..last.targets.end }
     }
 
+    /// Cuts so many sources and targets from its front.
+    fn take(&mut self, [sources, targets]: [usize; 2]) -> Self {
+        let take = |range: &mut Range<usize>, count: usize| {
+            range.start += count;
+            range.start - count..range.start
+        };
+        Self {
+            sources: take(&mut self.sources, sources),
+            targets: take(&mut self.targets, targets),
+        }
+    }
+
     /// Sorts spans that do not overlap.
     pub fn order(&self) -> usize {
         self.sources.start + self.targets.start
@@ -53,6 +69,26 @@ pub struct Node {
     pub octant: u8,
     /// For how many levels all its points have been known to be equal.
     pub piled: u8,
+    /// Among ranks: whether none of its points is this rank's, and whether some of its sources are
+    /// here only as multipoles.
+    pub is_foreign: bool,
+    pub lacks_sources: bool,
+}
+
+impl Node {
+    pub fn has_sources(&self) -> bool {
+        !self.span.sources.is_empty() || self.lacks_sources
+    }
+
+    /// Whether it has targets whose sums are wanted.
+    pub fn has_targets(&self) -> bool {
+        !self.span.targets.is_empty() && !self.is_foreign
+    }
+
+    /// Whether it is a leaf whose multipoles this rank makes.
+    pub fn is_own_leaf(&self) -> bool {
+        self.children.is_empty() && !self.is_foreign
+    }
 }
 
 /// Boxes level by level, each level in Morton order. Empty boxes are left out.
@@ -77,11 +113,25 @@ impl Tree {
     ) -> Result<(Self, Vec<Vec<u32>>)> {
         let sorters = clouds.iter().map(|points| Sorter::new(points, threads));
         let mut sorters = sorters.collect::<Result<Vec<_>>>()?;
-        let mut tree = Self::grow(&mut sorters, bounds.root(1.0), least_leaf);
+        let mut tree = Self::grow(&mut sorters, bounds.root(1.0), least_leaf, None);
         let enlargement = root::best_enlargement(&tree, least_leaf);
         if may_enlarge && enlargement > 1.0 {
-            tree = Self::grow(&mut sorters, bounds.root(enlargement), least_leaf);
+            tree = Self::grow(&mut sorters, bounds.root(enlargement), least_leaf, None);
         }
+        Ok((tree, sorters.into_iter().map(|sorter| sorter.order).collect()))
+    }
+
+    /// The same for the points of one rank's cells.
+    pub fn below(
+        top: &Top,
+        clouds: &[&[[f64; 3]]],
+        least_leaf: f64,
+        threads: Threads,
+    ) -> Result<(Self, Vec<Vec<u32>>)> {
+        let sorters = clouds.iter().map(|points| Sorter::new(points, threads));
+        let mut sorters = sorters.collect::<Result<Vec<_>>>()?;
+        let root = (top.boxes[0].centre, top.root_half_width);
+        let tree = Self::grow(&mut sorters, root, least_leaf, Some(top));
         Ok((tree, sorters.into_iter().map(|sorter| sorter.order).collect()))
     }
 
@@ -93,6 +143,7 @@ impl Tree {
         sorters: &mut [Sorter],
         (centre, root_half_width): ([f64; 3], f64),
         least_leaf: f64,
+        top: Option<&Top>,
     ) -> Self {
         let last = sorters.len() - 1;
         let span =
@@ -103,13 +154,13 @@ impl Tree {
         while !boxes.is_empty() {
             let (level, half_width) = (tree.levels.len(), tree.half_width(tree.levels.len()));
             tree.levels.push(boxes.clone());
+            let must_split = |node: &Node| top.is_some_and(|top| top.splits(level, node.centre));
             let may_split = |&index: &usize| {
-                let Node { span, centre, piled, .. } = &tree.nodes[index];
-                let is_exact = centre.iter().all(|x| half_width > FINEST_SHARE * x.abs());
+                let node @ Node { span, centre, piled, .. } = &tree.nodes[index];
                 span.size() as f64 > least_leaf
-                    && is_exact
-                    && level < MAX_LEVEL
+                    && may_halve(level, *centre, half_width)
                     && *piled < PILE_DEPTH
+                    || must_split(node)
             };
             let candidates = Vec::from_iter(boxes.clone().filter(may_split));
             let tallies = Vec::from_iter(sorters.iter_mut().enumerate().map(|(side, sorter)| {
@@ -124,7 +175,7 @@ impl Tree {
                 let (sources, targets) = (tallies[0].totals[place], tallies[last].totals[place]);
                 let sizes: [usize; 8] =
                     std::array::from_fn(|octant| sources[octant].max(targets[octant]));
-                if mean_size(sizes.into_iter()) <= least_leaf {
+                if mean_size(sizes.into_iter()) <= least_leaf && !must_split(&tree.nodes[parent]) {
                     continue;
                 }
                 is_split[place] = true;
@@ -138,22 +189,14 @@ impl Tree {
                 };
                 let piled = if is_pile { node.piled + 1 } else { 0 };
                 for octant in (0..8).filter(|&octant| sizes[octant] > 0) {
-                    let take = |range: &mut Range<usize>, count: usize| {
-                        range.start += count;
-                        range.start - count..range.start
-                    };
-                    let shift = |axis: usize| half_width * ((octant >> axis & 1) as f64 - 0.5);
                     tree.nodes.push(Node {
-                        centre: [0, 1, 2].map(|axis| centre[axis] + shift(axis)),
+                        centre: child_centre(centre, half_width, octant),
                         level: level + 1,
                         parent,
-                        children: 0..0,
-                        span: Span {
-                            sources: take(&mut span.sources, sources[octant]),
-                            targets: take(&mut span.targets, targets[octant]),
-                        },
+                        span: span.take([sources[octant], targets[octant]]),
                         octant: octant as u8,
                         piled,
+                        ..Node::default()
                     });
                 }
                 tree.nodes[parent].children = first..tree.nodes.len();
@@ -166,6 +209,15 @@ impl Tree {
         }
         tree
     }
+}
+
+/// Whether a box's children would have exact centres.
+fn may_halve(level: usize, centre: [f64; 3], half_width: f64) -> bool {
+    level < MAX_LEVEL && centre.iter().all(|x| half_width > FINEST_SHARE * x.abs())
+}
+
+fn child_centre(centre: [f64; 3], half_width: f64, octant: usize) -> [f64; 3] {
+    [0, 1, 2].map(|axis| centre[axis] + half_width * ((octant >> axis & 1) as f64 - 0.5))
 }
 
 /// The size of the box that an average point lies in.

@@ -1,6 +1,7 @@
 //! Where the root box lies, and how large it is.
 
-use nearfar_core::{Error, Result, Threads};
+use nearfar_core::{Comm, Error, Result, Threads};
+use nearfar_dist::Cuts;
 
 use super::{Tree, mean_size};
 use crate::pairs::CHUNK;
@@ -18,12 +19,14 @@ pub struct Bounds {
 impl Bounds {
     const EMPTY: Self = Self { low: [f64::INFINITY; 3], high: [f64::NEG_INFINITY; 3] };
 
-    /// Also checks every coordinate. `clouds` are the sources, then any other targets.
-    pub fn new(clouds: &[&[[f64; 3]]], threads: Threads) -> Result<Self> {
+    /// Over all ranks. It also checks every coordinate. `clouds` are the sources, then any other
+    /// targets.
+    pub fn new(comm: &Comm, clouds: &[&[[f64; 3]]], threads: Threads) -> Result<Self> {
         let mut bounds = Self::EMPTY;
         for (points, name) in clouds.iter().zip(["source", "target"]) {
+            let first = Cuts::of(comm, points.len())?.range(comm.rank()).start;
             let parts = threads.map(points.chunks(CHUNK).enumerate(), |(chunk, points)| {
-                points.iter().zip(chunk * CHUNK..).try_fold(Self::EMPTY, |bounds, (&point, index)| {
+                points.iter().zip(first + chunk * CHUNK..).try_fold(Self::EMPTY, |bounds, (&point, index)| {
                     if point.iter().all(|x| x.abs() <= MAX_COORDINATE) {
                         return Ok(bounds.with(Self { low: point, high: point }));
                     }
@@ -36,7 +39,8 @@ impl Bounds {
                 bounds = bounds.with(part?);
             }
         }
-        Ok(bounds)
+        let all = comm.all_gather([bounds.low, bounds.high])?;
+        Ok(all.into_iter().fold(bounds, |bounds, [low, high]| bounds.with(Self { low, high })))
     }
 
     fn with(mut self, other: Self) -> Self {
@@ -68,26 +72,49 @@ impl Bounds {
     }
 }
 
+/// Points whose boxes have some `size`, which falls by the same factor with each level.
+#[derive(Clone, Copy)]
+pub(super) struct Cluster {
+    pub points: f64,
+    pub size: f64,
+    pub log_growth: f64,
+}
+
+impl Cluster {
+    /// Its work, when the root is enlarged by this share of a level.
+    pub fn cost(self, least_leaf: f64, shift: f64) -> f64 {
+        if self.log_growth.is_nan() || self.log_growth <= 0.1 {
+            return self.points;
+        }
+        // The near field's cost grows with a leaf's size as the far field's falls.
+        let place = ((self.size / least_leaf).ln() / self.log_growth + shift).rem_euclid(1.0);
+        self.points * ((place - 0.5) * self.log_growth).cosh()
+    }
+}
+
 /// The factor from 1 to 2 on the root's width that brings the leaves closest to their best size.
 ///
 /// Splitting can only divide a leaf's points by about eight, but the root's width is continuous.
 pub(super) fn best_enlargement(tree: &Tree, least_leaf: f64) -> f64 {
-    const STEPS: usize = 8;
-    const WORTHWHILE: f64 = 0.96;
-    let mut costs = [0.0; STEPS];
-    for node in &tree.nodes {
+    let clusters = tree.nodes.iter().filter_map(|node| {
         let children = &tree.nodes[node.children.clone()];
         let leaves = children.iter().filter(|child| child.children.is_empty());
         let points = leaves.map(|leaf| leaf.span.size()).sum::<usize>() as f64;
         let size = mean_size(children.iter().map(|child| child.span.size()));
         let log_growth = (node.span.size() as f64 / size).ln();
-        if points > 0.0 && log_growth > 0.1 {
-            for (step, cost) in costs.iter_mut().enumerate() {
-                // The near field's cost grows with a leaf's size as the far field's falls.
-                let place =
-                    ((size / least_leaf).ln() / log_growth + step as f64 / STEPS as f64).fract();
-                *cost += points * ((place - 0.5) * log_growth).cosh();
-            }
+        (points > 0.0 && log_growth > 0.1).then_some(Cluster { points, size, log_growth })
+    });
+    best_for(clusters, least_leaf)
+}
+
+/// The same for any clusters.
+pub(super) fn best_for(clusters: impl Iterator<Item = Cluster>, least_leaf: f64) -> f64 {
+    const STEPS: usize = 8;
+    const WORTHWHILE: f64 = 0.96;
+    let mut costs = [0.0; STEPS];
+    for cluster in clusters {
+        for (step, cost) in costs.iter_mut().enumerate() {
+            *cost += cluster.cost(least_leaf, step as f64 / STEPS as f64);
         }
     }
     let best = (0..STEPS).min_by(|&a, &b| costs[a].total_cmp(&costs[b])).unwrap_or(0);

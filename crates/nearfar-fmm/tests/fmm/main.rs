@@ -8,4 +8,5 @@ mod hard_inputs;
 mod interface;
 mod machines;
 mod policies;
+mod ranks;
 mod reference;

@@ -3,7 +3,7 @@
 //! The dictionary has three fixed keys, so they are looked up here. The `npyz` crate would bring a
 //! Python parser and a C build for that, and it allocates whatever length a header claims.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, SeekFrom};
 
 use bytemuck::Pod;
 use nearfar_core::Scalar;
@@ -13,6 +13,7 @@ use crate::error::{Result, invalid, quoted};
 use crate::input::{Input, Job, fill};
 use crate::output::Output;
 use crate::stored::{Layout, Stored};
+use crate::stretch::Stretch;
 use crate::{Dense, Field, limits};
 
 pub const MAGIC: &[u8] = b"\x93NUMPY";
@@ -123,6 +124,25 @@ pub fn read_dense(reader: &mut dyn Read, job: &Job) -> Result<Stored> {
     };
     let layout = if header.fortran_order { Layout::ByColumns } else { Layout::ByRows };
     Ok(Stored::general(shape, field, layout, header.array("the array", reader, job)?.reals()?))
+}
+
+/// One rank's rows of a table.
+pub fn read_stretch(stretch: &Stretch, job: &Job) -> Result<Stored> {
+    let mut file = stretch.open()?;
+    let mut header = Header::read(&mut file)?;
+    let ((field, encoding), first) = (header.number_type()?, file.stream_position()?);
+    let [rows, cols] = header.shape[..] else { return Err(invalid!("the array is not a table")) };
+    job.check_room("the array", header.len(), encoding.size)?;
+    let (own, mut numbers) = (stretch.among(rows), Vec::new());
+    let (runs, width) = if header.fortran_order { (cols, 1) } else { (1, cols) };
+    header.shape = vec![own.end - own.start, width];
+    for run in 0..runs {
+        let before = (run * rows + own.start * width) * (encoding.size * field.parts()) as u64;
+        file.seek(SeekFrom::Start(first + before))?;
+        numbers.extend(header.array("the array", &mut file, job)?.reals()?);
+    }
+    let layout = if header.fortran_order { Layout::ByColumns } else { Layout::ByRows };
+    Ok(Stored::general(limits::shape(own.end - own.start, cols)?, field, layout, numbers))
 }
 
 /// NumPy's code for a scalar type, such as `f8`.

@@ -55,6 +55,9 @@ pub fn read_with_header(
         unused,
         source: "the first row",
     };
+    if let Some(stretch) = &job.stretch {
+        lines = stretch.of_lines(&lines)?;
+    }
     let table = table::read(&mut lines, record, None, job)?;
     let shape = limits::shape(table.count as u64, cols as u64)?;
     let field = if is_complex { Field::Complex } else { Field::Real };

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use nearfar_core::{Comm, Error, Result, Scalar, memory};
-use nearfar_dist::{Cuts, Partition};
+use nearfar_dist::{Cuts, Partition, check_alike};
 use nearfar_sparse::{CsrRef, PlanOptions};
 
 use super::crew::{Crew, Seat};
@@ -87,8 +87,8 @@ impl<T: Scalar> DistributedMatrix<T> {
             sharing.device.check_offload(sharing.offload)?;
             let alike =
                 [("the number of columns", rows.cols()), ("the number type", size_of::<T>())];
-            crate::options::check_alike(comm, &alike)?;
-            crate::options::check_alike(comm, &[("partition", sharing.partition as usize)])?;
+            check_alike(comm, &alike)?;
+            check_alike(comm, &[("partition", sharing.partition as usize)])?;
             let cuts = Cuts::of(comm, rows.rows())?;
             let (shape, own) = ((cuts.total(), rows.cols()), cuts.range(comm.rank()));
             let columns = Self::columns_for(comm, rows)?;

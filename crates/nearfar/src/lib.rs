@@ -79,6 +79,11 @@ pub fn instantiate() {
         black_box(solve::<T> as fn(Operand<'static, T>, &[T]) -> _);
         black_box(Solver::<T>::update as fn(&mut Solver<T>, Operand<'static, T>) -> _);
         black_box(Matrix::<T>::multiply_transposed as fn(&Matrix<T>, &[T], &mut [T]) -> _);
+        black_box(TeamMatrix::<T>::new as fn(CsrRef<'static, T>, _, &PlanOptions) -> _);
+        black_box(
+            DistributedMatrix::<T>::multiply as fn(&mut DistributedMatrix<T>, &[T], &mut [T]) -> _,
+        );
+        black_box(DistributedMatrix::<T>::profile as fn(&mut DistributedMatrix<T>, &[T], _) -> _);
     }
     for_scalar::<f32>();
     for_scalar::<f64>();

@@ -24,7 +24,7 @@ PEER_COLUMNS = {"Best peer": "{name}", "Its steps": "{steps}", "Its seconds": "{
 NONSYMMETRIC_GAMG = "-mg_levels_ksp_type richardson -mg_levels_pc_type sor -pc_gamg_agg_nsmooths 0"
 
 
-def _boomer(**settings: object) -> str:
+def boomer(**settings: object) -> str:
     """hypre's BoomerAMG as set for 3D: HMIS, short ext+i interpolation and l1 smoothing."""
     base = {"coarsen_type": "HMIS", "interp_type": "ext+i", "P_max": 4, "no_CF": 1}
     base |= {"relax_type_down": "l1-Gauss-Seidel", "relax_type_up": "backward-l1-Gauss-Seidel"}
@@ -39,11 +39,11 @@ def contenders(case: str) -> list[Contender]:
     petsc, incomplete = partial(solvers.with_petsc, method), "-pc_type bjacobi -sub_pc_type "
     found = [
         solvers.with_nearfar(),
-        petsc("boomer-agg", _boomer(agg_nl=1)),
+        petsc("boomer-agg", boomer(agg_nl=1)),
         petsc(factor, incomplete + factor),
-        petsc("boomer-agg2", _boomer(agg_nl=2)),
-        petsc("boomer-agg-0.5", _boomer(agg_nl=1, strong_threshold=0.5)),
-        petsc("boomer", _boomer()),
+        petsc("boomer-agg2", boomer(agg_nl=2)),
+        petsc("boomer-agg-0.5", boomer(agg_nl=1, strong_threshold=0.5)),
+        petsc("boomer", boomer()),
         petsc("gamg", "-pc_type gamg " + ("" if p.symmetric else NONSYMMETRIC_GAMG)),
         *solvers.with_petsc_jacobi(method),
     ]
@@ -51,7 +51,7 @@ def contenders(case: str) -> list[Contender]:
         found.append(petsc("gamg-filtered", "-pc_type gamg -pc_gamg_threshold 0.02"))
     else:
         found.append(solvers.with_petsc("gmres", "ilu", incomplete + "ilu"))
-        found.append(solvers.with_petsc("gmres", "boomer-agg", _boomer(agg_nl=1)))
+        found.append(solvers.with_petsc("gmres", "boomer-agg", boomer(agg_nl=1)))
     if p.block > 1:
         found.append(petsc("block-ilu", incomplete + "ilu", "baij"))
     return [

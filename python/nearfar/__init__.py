@@ -12,6 +12,7 @@ from ._fmm import Fmm
 from ._matrix import Matrix, Plan
 from ._native import VERSION as _VERSION
 from ._ranks import DistributedMatrix
+from ._reservoir import Observation, Simulation, Well, reservoir
 from ._solution import Column, Solution, Step
 from ._solver import Solver, solve
 from ._tune import Trial, Tuning, measure_bandwidth, tune
@@ -24,17 +25,21 @@ __all__ = [
     "DistributedMatrix",
     "Fmm",
     "Matrix",
+    "Observation",
     "Plan",
+    "Simulation",
     "Solution",
     "Solver",
     "Step",
     "TooLargeError",
     "Trial",
     "Tuning",
+    "Well",
     "measure_bandwidth",
     "read_matrix",
     "read_system",
     "read_vectors",
+    "reservoir",
     "solve",
     "tune",
     "write_matrix",

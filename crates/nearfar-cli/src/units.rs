@@ -52,7 +52,7 @@ pub fn preview<T: Scalar>(vectors: &Dense<T>) -> String {
 }
 
 /// At most six significant digits, like C's `%g`.
-fn short(value: f64) -> String {
+pub fn short(value: f64) -> String {
     let value: f64 = format!("{value:.5e}").parse().unwrap_or(value);
     let is_plain = value == 0.0 || (1e-4..1e6).contains(&value.abs());
     if is_plain { value.to_string() } else { format!("{value:e}") }

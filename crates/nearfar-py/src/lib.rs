@@ -13,6 +13,7 @@ mod matrix;
 mod options;
 mod product;
 mod ranks;
+mod reservoir;
 mod solver;
 mod sparse;
 mod tune;
@@ -27,6 +28,7 @@ mod _native {
         matrix::Storage,
         product::Product,
         ranks::{Comm, SharedRows},
+        reservoir::simulate,
         solver::{Solver, solve},
         tune::{measure_bandwidth, time_formats},
     };

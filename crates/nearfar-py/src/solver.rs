@@ -150,6 +150,15 @@ fn run<'py, T: Number>(
             (missed.solution, Some(failure))
         }
     };
+    Ok(solution_fields(py, solution, failure)?)
+}
+
+/// `failure` is the reason's name and the message, if the solve missed its tolerance.
+pub fn solution_fields<'py, T: Number>(
+    py: Python<'py>,
+    solution: nearfar::Solution<T>,
+    failure: Option<(&str, String)>,
+) -> PyResult<Bound<'py, PyDict>> {
     let columns = solution.columns.into_iter().map(|column| {
         let history = PyArray1::from_vec(py, column.history);
         (column.iterations, column.residual, history, column.failure.map(|reason| reason.name()))

@@ -4,6 +4,7 @@ mod convert;
 mod fmm;
 mod generate;
 mod info;
+mod reservoir;
 mod selftest;
 mod solve;
 mod spmv;
@@ -27,6 +28,8 @@ pub enum Command {
     Tune(tune::Tune),
     /// Sum the potential of charged points, by the fast multipole method
     Fmm(fmm::Sum),
+    /// Simulate flow to wells in fractured rock
+    Reservoir(reservoir::Reservoir),
     /// Write a model problem to a file
     Generate(generate::Generate),
     /// Copy a matrix or vectors to another type of file
@@ -38,7 +41,10 @@ pub enum Command {
 impl Command {
     /// Whether mpirun's ranks share the work. If not, the first does it alone.
     pub fn is_shared_by_ranks(&self) -> bool {
-        matches!(self, Self::Solve(_) | Self::Spmv(_) | Self::Tune(_) | Self::Fmm(_))
+        matches!(
+            self,
+            Self::Solve(_) | Self::Spmv(_) | Self::Tune(_) | Self::Fmm(_) | Self::Reservoir(_)
+        )
     }
 
     pub fn run(&self) -> Result<Report> {
@@ -48,6 +54,7 @@ impl Command {
             Self::Spmv(command) => command.run(),
             Self::Tune(command) => command.run(),
             Self::Fmm(command) => command.run(),
+            Self::Reservoir(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Selftest(command) => command.run(),

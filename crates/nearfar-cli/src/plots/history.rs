@@ -4,10 +4,10 @@ use std::fmt::Write;
 
 use anyhow::Result;
 use nearfar::Column;
+use nearfar_plots::WholeAxis;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::axis::WholeAxis;
 use super::{COLOURS, GRID, INK, MUTED, Titles, figure, hex, label, text, whole_label};
 
 /// A longer history is drawn as the lowest and highest values of this many stretches.

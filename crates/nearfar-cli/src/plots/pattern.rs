@@ -5,9 +5,9 @@ use std::fmt::Write;
 use anyhow::Result;
 use nearfar::threads::ranges;
 use nearfar::{CsrRef, Scalar, Threads};
+use nearfar_plots::WholeAxis;
 use plotters::prelude::*;
 
-use super::axis::WholeAxis;
 use super::{MARGIN, MUTED, TITLES_HEIGHT, Titles, figure, hex, label, whole_label};
 use crate::units::count;
 

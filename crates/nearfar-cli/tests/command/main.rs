@@ -9,5 +9,6 @@ mod inspect;
 mod plots;
 #[cfg(feature = "mpi")]
 mod ranks;
+mod reservoir;
 mod solve;
 mod support;

@@ -7,7 +7,9 @@ use plotters::coord::ranged1d::{DefaultFormatting, KeyPointHint, Ranged};
 /// It may run backwards.
 #[derive(Clone, Copy)]
 pub struct WholeAxis {
+    /// The value at the left or the bottom.
     pub start: f64,
+    /// The value at the other end.
     pub end: f64,
 }
 

@@ -6,11 +6,13 @@
 array([1., 2.])
 """
 
-from ._errors import ConvergenceError, DeviceError, TooLargeError
+from ._capacitance import capacitance
+from ._errors import ConvergenceError, DeviceError, NotSymmetricError, TooLargeError
 from ._files import read_matrix, read_system, read_vectors, write_matrix, write_vectors
 from ._fmm import Fmm
 from ._matrix import Matrix, Plan
 from ._native import VERSION as _VERSION
+from ._preconditioner import Preconditioner
 from ._ranks import DistributedMatrix
 from ._reservoir import Observation, Simulation, Well, reservoir
 from ._solution import Column, Solution, Step
@@ -25,8 +27,10 @@ __all__ = [
     "DistributedMatrix",
     "Fmm",
     "Matrix",
+    "NotSymmetricError",
     "Observation",
     "Plan",
+    "Preconditioner",
     "Simulation",
     "Solution",
     "Solver",
@@ -35,6 +39,7 @@ __all__ = [
     "Trial",
     "Tuning",
     "Well",
+    "capacitance",
     "measure_bandwidth",
     "read_matrix",
     "read_system",

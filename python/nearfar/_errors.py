@@ -19,6 +19,10 @@ class ConvergenceError(RuntimeError):
         return type(self), (str(self), self.reason, self.solution), vars(self)
 
 
+class NotSymmetricError(ValueError):
+    """A method for symmetric (Hermitian) matrices was given another kind."""
+
+
 class TooLargeError(ValueError, MemoryError):
     """An input is past a stated limit, or needs more memory than is free."""
 

@@ -1,10 +1,14 @@
 """N-body sums by the fast multipole method."""
 
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
 import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _native
-from ._arrays import Array, Dtype, as_numbers, contiguous, made_complex
+from ._arrays import Array, Dtype, as_numbers, as_vectors, contiguous, made_complex
 from ._ranks import Communicator, Ranks
 
 
@@ -52,14 +56,16 @@ class Fmm:
         comm: Communicator | None = None,
     ) -> None:
         self._ranks = Ranks(comm)
-        options = {"kernel": kernel, "tol": tol, "k": k, "comm": self._ranks.native}
-        options |= {"device": device, "policy": policy, "threads": threads}
+        self._options: dict[str, Any] = {"kernel": kernel, "tol": tol, "k": k, "comm": comm}
+        self._options |= {"device": device, "policy": policy, "threads": threads}
+        options = self._options | {"comm": self._ranks.native}
 
         def build() -> tuple[_native.Fmm, Array | None]:
             others = None if targets is None else _as_points("targets", targets).copy()
             return _native.Fmm(_as_points("sources", sources), others, options), others
 
         self._native, self._targets = self._ranks.together(build)
+        self._prepare_swapped(sources)
         facts = self._native.describe()
         self._points: tuple[int, int] = facts["points"]
         self._is_complex: bool = facts["is_complex"]
@@ -77,6 +83,7 @@ class Fmm:
 
         self._targets = self._ranks.together(move)
         self._points = self._native.describe()["points"]
+        self._prepare_swapped(sources)
 
     def potential(self, charges: ArrayLike, dipoles: ArrayLike | None = None) -> Array:
         """The potential at the targets, of shape (m,), or (m, 3) for Stokes' (n, 3) forces.
@@ -104,16 +111,29 @@ class Fmm:
         return np.dtype(np.complex128 if self._is_complex else np.float64)
 
     def matvec(self, x: ArrayLike) -> Array:
-        """`potential` on flat vectors."""
-        charges = as_numbers("x", x)
-        if charges.shape not in ((self.shape[1],), (self.shape[1], 1)):
-            raise ValueError(f"x must have shape ({self.shape[1]},), not {charges.shape}")
+        """`potential` on a flat vector, or on each of several columns."""
+        charges = as_vectors("x", x, self.shape[1])
+        if charges.ndim == 2:
+            columns = np.array([self.matvec(column) for column in charges.T])
+            return columns.T.reshape((self.shape[0], charges.shape[1]))
         return self.potential(charges.reshape((self._points[1], *self._value_shape))).ravel()
 
-    __matmul__ = matvec
+    def rmatvec(self, x: ArrayLike) -> Array:
+        """The product with the conjugate transpose. Separate targets need a second tree."""
+        # Every kernel is symmetric, so the transpose only swaps the sources and the targets.
+        swapped = self if self._swapped is None else self._swapped()
+        return swapped.matvec(as_numbers("x", x).conj()).conj()
+
+    __matmul__ = matmat = matvec
+    rmatmat = rmatvec
 
     def __repr__(self) -> str:
         return f"<nearfar.Fmm from {self._points[1]} sources to {self._points[0]} targets>"
+
+    def _prepare_swapped(self, sources: ArrayLike) -> None:
+        self._swapped: Callable[[], Fmm] | None = None
+        if self._targets is not None:
+            self._swapped = cache(partial(Fmm, self._targets, np.array(sources), **self._options))
 
     def _evaluate(
         self, charges: ArrayLike, dipoles: ArrayLike | None, gradient: bool

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import weakref
 from collections.abc import Callable
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -53,7 +53,11 @@ class Function:
             y.real, y.imag = self(x.real.copy()), self(x.imag.copy())
             return y
         size, dtype = x.size, x.dtype
-        y = as_numbers(f"the result of {self.name}", self.product(x))
+        y = cast("Array", self.product(x))
+        # The usual result needs none of what follows, which is most of a small step's time.
+        if type(y) is np.ndarray and y.dtype is dtype and y.shape == (size,) and y.flags.carray:
+            return y
+        y = as_numbers(f"the result of {self.name}", y)
         if y.shape not in ((size,), (size, 1)):
             raise ValueError(f"{self.name} returned shape {y.shape}, not ({size},)")
         if y.dtype.kind == "c" and dtype.kind != "c":
@@ -67,6 +71,19 @@ class Function:
         object that owns a solver for one of its own methods.
         """
         return self.shape[0], weakref.proxy(self)
+
+    def native_for(self, dtype: Dtype) -> object:
+        """As a preconditioner. One of nearfar's own needs no Python in a solve of its dtype."""
+        owner: Any = getattr(self.product, "__self__", None)
+        if self.product != getattr(owner, "matvec", None):
+            return self.native()
+        is_plain = type(owner) is Matrix and not owner._transposed and owner.device == "cpu"
+        if is_plain and np.can_cast(owner.dtype, dtype):
+            return owner._stored.widened(dtype).storage
+        native = getattr(owner, "_native", None)
+        if isinstance(native, _native.Preconditioner) and owner.dtype == dtype:
+            return native
+        return self.native()
 
 
 Operand: TypeAlias = Entries | Matrix | Function

@@ -52,6 +52,7 @@ def solve(
     atol: float = 0.0,
     max_iterations: int | None = None,
     callback: Callback | None = None,
+    iterate_callback: Callable[[Array], object] | None = None,
 ) -> Solution:
     """Solves A x = b, for ``b`` of shape (n,) or (n, k).
 
@@ -72,6 +73,7 @@ def solve(
         request = _request(
             size, set_up.dtype_for(operand.dtype), b, x0, callback,
             rtol=rtol, atol=atol, max_iterations=max_iterations,
+            iterate_callback=iterate_callback,
         )  # fmt: skip
         return request.solve_once(to_native(operand, request.dtype), set_up.options(request.dtype))
 
@@ -177,6 +179,7 @@ class Solver:
         atol: float = 0.0,
         max_iterations: int | None = None,
         callback: Callback | None = None,
+        iterate_callback: Callable[[Array], object] | None = None,
     ) -> Solution:
         """Solves A x = b, or raises ``ConvergenceError``. Calls from several threads take turns.
 
@@ -193,12 +196,15 @@ class Solver:
             The most steps for each right-hand side.
         callback
             Called with a ``Step`` after each step. Raising ``StopIteration`` cancels the solve.
+        iterate_callback
+            Called with a copy of x after each step, or after each cycle of GMRES.
         """
 
         def run() -> Solution:
             request = _request(
                 self._shape[0], self._dtype, b, x0, callback,
                 rtol=rtol, atol=atol, max_iterations=max_iterations,
+                iterate_callback=iterate_callback,
             )  # fmt: skip
             return request.solve(self._widened(request.dtype))
 
@@ -257,17 +263,19 @@ class _SetUp:
             options["preconditioner"] = "none" if preconditioner is None else preconditioner
         else:
             self._custom = as_preconditioner(preconditioner, size)
-            options["custom_preconditioner"] = self._custom.native()
         if near_nullspace is not None:
             self._modes = as_vectors("near_nullspace", near_nullspace, size)
 
     def options(self, dtype: Dtype) -> dict[str, object]:
         """The options of a solve in `dtype`."""
+        options = self._options
+        if self._custom:
+            options = options | {"custom_preconditioner": self._custom.native_for(dtype)}
         if self._modes is None:
-            return self._options
+            return options
         if self._modes.dtype.kind == "c" and dtype.kind != "c":
             raise TypeError("near_nullspace is complex, but the system is real")
-        return self._options | {"near_nullspace": contiguous(self._modes, dtype)}
+        return options | {"near_nullspace": contiguous(self._modes, dtype)}
 
     def dtype_for(self, dtype: Dtype) -> Dtype:
         """A preconditioner can make a solve complex, but does not decide its precision."""

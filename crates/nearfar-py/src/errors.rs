@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 
 pyo3::import_exception!(nearfar._errors, TooLargeError);
 pyo3::import_exception!(nearfar._errors, DeviceError);
+pyo3::import_exception!(nearfar._errors, NotSymmetricError);
 
 /// Any error on its way to Python. It exists so that `?` takes the library's errors.
 pub struct Failure(PyErr);
@@ -32,6 +33,7 @@ impl From<Error> for Failure {
         Self(match error {
             Error::TooLarge(message) => TooLargeError::new_err(message),
             Error::Device(message) => DeviceError::new_err(message),
+            Error::NotSymmetric(message) => NotSymmetricError::new_err(message),
             Error::Operator(cause) => match cause.downcast::<PyErr>() {
                 Ok(raised) => *raised,
                 Err(other) => PyRuntimeError::new_err(other.to_string()),

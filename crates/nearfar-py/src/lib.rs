@@ -4,6 +4,7 @@
 //! and names the results. This half borrows those arrays and runs the library without the GIL.
 
 mod arrays;
+mod capacitance;
 mod devices;
 mod errors;
 mod files;
@@ -11,6 +12,7 @@ mod fmm;
 mod interpreter;
 mod matrix;
 mod options;
+mod preconditioner;
 mod product;
 mod ranks;
 mod reservoir;
@@ -22,10 +24,12 @@ mod tune;
 mod _native {
     #[pymodule_export]
     use crate::{
+        capacitance::capacitance,
         devices::add_nvrtc_folders,
         files::{read_system, read_vectors, write_matrix, write_vectors},
         fmm::Fmm,
         matrix::Storage,
+        preconditioner::Preconditioner,
         product::Product,
         ranks::{Comm, SharedRows},
         reservoir::simulate,

@@ -3,10 +3,9 @@
 use std::any::Any;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use nearfar::gpu::{GpuPlan, Offload};
-use nearfar::{
-    CsrRef, Device, DeviceMatrix, Error, Matrix, Operand, Plan, PlanOptions, Scalar, TeamMatrix,
-};
+use nearfar::gpu::GpuPlan;
+use nearfar::placed::{Oriented, Planned};
+use nearfar::{Device, Error, Matrix, Plan, PlanOptions, Scalar};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -18,66 +17,6 @@ use crate::options::{Options, fields};
 use crate::sparse::{Entries, export};
 
 type AnyMatrix = Arc<dyn Any + Send + Sync>;
-
-/// A matrix, planned for its device.
-pub enum Planned<T> {
-    Host(Arc<Matrix<T>>),
-    Device(Box<DeviceMatrix<T>>),
-    Team(Box<TeamMatrix<T>>),
-}
-
-/// What multiplies by a matrix or by its transpose.
-pub enum Oriented<'a, T> {
-    Host(&'a Matrix<T>),
-    Device(&'a Offload<T>),
-    Team(&'a TeamMatrix<T>),
-}
-
-impl<T: Number> Planned<T> {
-    fn new(a: CsrRef<'_, T>, device: Device, options: &PlanOptions) -> Result<Self> {
-        Ok(match device {
-            Device::Cpu => Self::Host(Matrix::with_options(a, options)?.into()),
-            Device::Team(_) => Self::Team(TeamMatrix::new(a, device, options)?.into()),
-            gpu => Self::Device(DeviceMatrix::new(a, gpu, options)?.into()),
-        })
-    }
-
-    fn with_values(&self, a: CsrRef<'_, T>) -> Result<Self> {
-        Ok(match self {
-            Self::Host(old) => Self::Host(old.with_values(a)?.into()),
-            Self::Device(old) => Self::Device(old.with_values(a)?.into()),
-            Self::Team(old) => Self::Team(old.with_values(a)?.into()),
-        })
-    }
-
-    pub fn host(&self) -> &Matrix<T> {
-        match self {
-            Self::Host(matrix) => matrix,
-            Self::Device(matrix) => matrix.host(),
-            Self::Team(matrix) => matrix.host(),
-        }
-    }
-
-    pub fn operand(&self) -> Operand<'_, T> {
-        match self {
-            Self::Host(matrix) => matrix.into(),
-            Self::Device(matrix) => Operand::OnDevice(matrix),
-            Self::Team(matrix) => matrix.host().into(),
-        }
-    }
-
-    /// The transpose is planned at its first use.
-    pub fn oriented(&self, transposed: bool) -> Result<Oriented<'_, T>> {
-        Ok(match (self, transposed) {
-            (Self::Host(matrix), false) => Oriented::Host(matrix),
-            (Self::Host(matrix), true) => Oriented::Host(matrix.transpose()?),
-            (Self::Device(matrix), false) => Oriented::Device(matrix.products()),
-            (Self::Device(matrix), true) => Oriented::Device(matrix.transposed_products()?),
-            (Self::Team(matrix), false) => Oriented::Team(matrix),
-            (Self::Team(matrix), true) => Oriented::Team(matrix.transpose()?),
-        })
-    }
-}
 
 /// What a `nearfar.Matrix` shares with its transpose.
 #[pyclass(frozen, module = "nearfar._native")]
@@ -111,7 +50,7 @@ impl Storage {
             (entries.dtype()?, PlanOptions { format, threads, ..Default::default() });
         let matrix: AnyMatrix = with_number!(dtype, T => {
             let a = entries.borrow::<T>()?;
-            let build = || a.with_csr(threads, |a| Planned::new(a, device, &plan));
+            let build = || a.with_csr(threads, |a| Ok(Planned::new(a, device, &plan)?));
             Arc::new(detached(py, build)?)
         });
         Ok(Self { dtype, device: device.to_string(), matrix: matrix.into() })
@@ -125,7 +64,7 @@ impl Storage {
     fn plan<'py>(&self, py: Python<'py>, transposed: bool) -> Result<Bound<'py, PyDict>> {
         with_number!(self.dtype, T => {
             let matrix = self.current::<T>()?;
-            Ok(match detached(py, || matrix.oriented(transposed))? {
+            Ok(match detached(py, || Ok(matrix.oriented(transposed)?))? {
                 Oriented::Host(matrix) => plan_fields(py, matrix.plan())?,
                 Oriented::Device(products) => gpu_plan_fields(py, products.matrix().plan())?,
                 Oriented::Team(matrix) => {
@@ -147,7 +86,7 @@ impl Storage {
         let updated: AnyMatrix = with_number!(self.dtype, T => {
             let (a, old) = (entries.borrow::<T>()?, self.current::<T>()?);
             let threads = old.host().plan().threads;
-            Arc::new(detached(py, || a.with_csr(threads, |a| old.with_values(a)))?)
+            Arc::new(detached(py, || a.with_csr(threads, |a| Ok(old.with_values(a)?)))?)
         });
         *self.slot() = updated;
         Ok(())

@@ -11,7 +11,7 @@ use pyo3::types::PyTuple;
 use crate::arrays::{Number, elements, with_number};
 use crate::errors::Result;
 use crate::interpreter::detached;
-use crate::matrix::{Oriented, Storage};
+use crate::matrix::Storage;
 
 /// The base class of `nearfar.Matrix`.
 #[pyclass(frozen, subclass, module = "nearfar._native")]
@@ -87,17 +87,9 @@ impl Product {
         let Ok(target) = (unsafe { target.as_slice_mut() }) else { return Ok(None) };
         let (alpha, beta) = (T::from_complex(alpha), T::from_complex(beta));
         detached(x.py(), || {
-            Ok(match matrix.oriented(transposed)? {
-                Oriented::Host(a) => {
-                    a.multiply_add_many(alpha, source, beta, target, count, layout)
-                }
-                Oriented::Team(a) => {
-                    a.multiply_add_many(alpha, source, beta, target, count, layout)
-                }
-                Oriented::Device(a) => {
-                    a.multiply_add_many(alpha, source, beta, target, count, layout)
-                }
-            }?)
+            Ok(matrix
+                .oriented(transposed)?
+                .multiply_add_many(alpha, source, beta, target, count, layout)?)
         })?;
         Ok(Some(y))
     }

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use nearfar::placed::Planned;
 use nearfar::{
     Error, FnOperator, Operand, Solution, SolveError, SolveOptions, SolverBuilder, Threads,
 };
@@ -15,8 +16,9 @@ use crate::arrays::{Dtype, Number, copied, elements, with_number};
 use crate::devices::DeviceArray;
 use crate::errors::Result;
 use crate::interpreter::{Interruption, detached};
-use crate::matrix::{Planned, Storage, export_planned};
+use crate::matrix::{Storage, export_planned};
 use crate::options::{Options, fields};
+use crate::preconditioner::{Custom, Preconditioner};
 use crate::sparse::{Entries, Slices};
 
 type Outcome<T> = std::result::Result<Solution<T>, SolveError<T>>;
@@ -26,7 +28,7 @@ type Outcome<T> = std::result::Result<Solution<T>, SolveError<T>>;
 pub struct Function(usize, Py<PyAny>);
 
 impl Function {
-    fn into_operator<T: Number>(
+    pub fn into_operator<T: Number>(
         self,
     ) -> FnOperator<impl Fn(&[T], &mut [T]) -> PyResult<()> + Send> {
         FnOperator::new(self.0, move |x: &[T], y: &mut [T]| {
@@ -99,8 +101,8 @@ fn builder<T: Number>(options: &Options<'_>) -> Result<SolverBuilder<T>> {
         let count = vectors.cast::<PyUntypedArray>().map_err(PyErr::from)?.shape().get(1).copied();
         builder = builder.near_nullspace(copied(elements::<T>(&vectors)?)?, count.unwrap_or(1));
     }
-    if let Some(function) = options.object("custom_preconditioner")? {
-        builder = builder.custom_preconditioner(function.extract::<Function>()?.into_operator());
+    if let Some(m) = options.object("custom_preconditioner")? {
+        builder = m.extract::<Custom<'_>>()?.give_to(builder)?;
     }
     Ok(builder)
 }
@@ -128,11 +130,20 @@ fn run<'py, T: Number>(
     let (rtol, atol) = (options.real("rtol")?, options.real("atol")?);
     let max_iterations = options.count("max_iterations")?;
     let callback = options.object("callback")?.map(Bound::unbind);
+    let iterate_callback = options.object("iterate_callback")?.map(Bound::unbind);
 
     let interruptible = |interruption: &Interruption| {
         let mut request = SolveOptions::default().rtol(rtol).atol(atol);
         if let Some(x0) = x0 {
             request = request.x0(x0);
+        }
+        if let Some(callback) = &iterate_callback {
+            request = request.iterate_callback(|x| {
+                let call =
+                    |py: Python<'_>| callback.call1(py, (PyArray1::from_vec(py, copied(x)?),));
+                Python::attach(|py| call(py).map(drop))
+                    .map_err(|raised| Error::Operator(raised.into()))
+            });
         }
         let request = request.max_iterations(max_iterations).callback(|step| match &callback {
             Some(callback) => interruption.call(|py| {
@@ -263,6 +274,14 @@ impl Solver {
             let (a, solver) = (a.borrow::<T>()?, self.typed::<T>()?);
             detached(py, || a.with_operand(threads, |a| Ok(solver.update(a)?)))
         })
+    }
+
+    /// Gives the solver up, for its preconditioner to be used alone.
+    fn preconditioner(&mut self) -> Result<Preconditioner> {
+        let solver = self.solver.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let spent = |_| Error::Invalid("the solver was given up already".into());
+        let solver = std::mem::replace(solver, Box::new(()));
+        with_number!(self.dtype, T => Ok(Preconditioner::new::<T>(*solver.downcast().map_err(spent)?)))
     }
 
     /// The matrix, or `None` if the operator is matrix-free or shared out.

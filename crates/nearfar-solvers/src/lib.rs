@@ -15,7 +15,7 @@ mod stored;
 mod survey;
 mod system;
 
-pub use driver::{Driver, Goal, Observer, Progress, Reason};
+pub use driver::{Driver, Goal, Observer, Progress, Reason, Viewer};
 pub use joined::Joined;
 pub use scaling::Scaling;
 pub use stored::{MatrixBackend, Stored, StoredOperator};

@@ -86,7 +86,7 @@ impl<T: Scalar> Solved<'_, T> {
         let mut vectors = OnHost { b, x0, x: memory::zeroed(b.len())? };
         let mut progress = vectors.begin(0, problem, &mut *self.pursuit.engine, goal)?;
         let mut callback = |step, residual| (self.callback)(taken + step, share * residual);
-        let failure = self.pursuit.iterate(self.from, &mut progress, &mut callback)?;
+        let failure = self.pursuit.iterate(self.from, &mut progress, &mut callback, None)?;
         vectors.finish(0, problem, &mut *self.pursuit.engine)?;
         self.progress.history.extend(progress.history[1..].iter().map(|residual| share * residual));
         Ok((vectors.x, progress.residual, failure))

@@ -29,6 +29,7 @@ mod engine;
 mod fmm_device;
 mod operand;
 mod options;
+pub mod placed;
 mod problem;
 mod pursuit;
 mod rank_solver;

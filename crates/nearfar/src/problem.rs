@@ -69,6 +69,14 @@ impl<T: Scalar> Problem<T> {
         Ok(reordered.into())
     }
 
+    /// The reverse.
+    pub(crate) fn in_user_order<'v>(&self, reordered: &'v [T]) -> Result<Cow<'v, [T]>> {
+        let Some(ordering) = self.ordering() else { return Ok(reordered.into()) };
+        let mut user = memory::zeroed(reordered.len())?;
+        ordering.scatter(reordered, &mut user, self.threads);
+        Ok(user.into())
+    }
+
     /// Lets `fill` write a vector in the numbering of the solve, and leaves it in `user`.
     pub(crate) fn fill_in_user_order(
         &self,

@@ -10,6 +10,7 @@ use nearfar_solvers::{Observer, Progress, Reason};
 use crate::attempt::Attempt;
 use crate::auto::{self, Chain};
 use crate::engine::{self, Engine, SetUp};
+use crate::request::IterateCallback;
 
 /// After this many updates a solver starts afresh, which also frees its backend's old scalars.
 const MAX_UPDATES: usize = 500;
@@ -173,6 +174,7 @@ impl<T: Scalar> Pursuit<T> {
         from: &SetUp<'_, T>,
         progress: &mut Progress,
         callback: &mut dyn FnMut(usize, f64) -> ControlFlow<()>,
+        mut show: Option<&mut IterateCallback<'_, T>>,
     ) -> Result<Option<Reason>> {
         loop {
             let stale_patience =
@@ -185,7 +187,11 @@ impl<T: Scalar> Pursuit<T> {
                 own => own,
             };
             let (steps, residual) = (progress.iterations(), progress.residual);
-            let failure = self.engine.iterate(progress, Observer::new(callback, patience))?;
+            let failure = self.engine.iterate(
+                progress,
+                Observer::new(callback, patience),
+                show.as_deref_mut(),
+            )?;
             if failure.is_none() && !self.is_stale && progress.residual < residual {
                 self.fresh_pace = (progress.iterations() - steps) as f64
                     / (residual / progress.residual).log2().max(1.0);

@@ -19,9 +19,10 @@ use crate::operand::UserOperator;
 use crate::options::Settings;
 use crate::problem::{Problem, Source};
 use crate::pursuit::Pursuit;
+use crate::request::IterateCallback;
 use crate::solution::Outcome;
 use crate::vectors::{OnHost, Vectors};
-use crate::{Column, Operand, Solution, SolveOptions, Step};
+use crate::{Column, Operand, PreconditionerKind, Solution, SolveOptions, Step};
 
 pub(crate) struct RankSolver<T: Scalar> {
     settings: Settings,
@@ -127,7 +128,8 @@ impl<T: Scalar> RankSolver<T> {
                 let stops = if comm.is_solo() { asked } else { comm.take_stop() };
                 if stops { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             };
-            let mut report = self.solve_column(&mut vectors, column, goal, &mut callback)?;
+            let show = options.iterate_callback.as_deref_mut();
+            let mut report = self.solve_column(&mut vectors, column, goal, &mut callback, show)?;
             cancelled |= report.column.failure == Some(Reason::Cancelled);
             if cancelled {
                 // The remaining columns only have their first guesses judged.
@@ -145,6 +147,7 @@ impl<T: Scalar> RankSolver<T> {
         column: usize,
         goal: Goal,
         callback: &mut dyn FnMut(usize, f64) -> ControlFlow<()>,
+        mut show: Option<&mut IterateCallback<'_, T>>,
     ) -> Result<Report> {
         let problem = &self.problem;
         let set_up = SetUp { settings: &self.settings, problem, entries: None, analysis: None };
@@ -152,12 +155,18 @@ impl<T: Scalar> RankSolver<T> {
 
         let mut progress = vectors.begin(column, problem, &mut *pursuit.engine, goal)?;
         pursuit.has_moved_on = false;
-        let mut failure = pursuit.iterate(&set_up, &mut progress, callback)?;
+        let mut in_user_order =
+            show.as_deref_mut().map(|show| |x: &[T]| show(&problem.in_user_order(x)?));
+        let reordering = in_user_order.as_mut().map(|show| show as _);
+        let mut failure = pursuit.iterate(&set_up, &mut progress, callback, reordering)?;
         vectors.finish(column, problem, &mut *pursuit.engine)?;
         let first_steps = progress.iterations();
         if let (None, Some((b, x))) = (failure, vectors.on_host(column, problem)) {
             let (pursuit, progress) = (&mut pursuit, &mut progress);
             failure = Solved { pursuit, from: &set_up, goal, progress, callback }.balance(b, x)?;
+            if let Some(show) = show.filter(|_| progress.iterations() > first_steps) {
+                show(x)?;
+            }
         }
         let mut explanation = pursuit.explanation();
         if progress.iterations() > first_steps {
@@ -199,6 +208,33 @@ impl<T: Scalar> RankSolver<T> {
             rows_per_rank: self.problem.cuts.lengths().collect(),
         };
         Outcome { solution, failure }
+    }
+
+    pub(crate) fn precondition(&mut self, r: &[T], z: &mut [T]) -> Result<()> {
+        let problem = &self.problem;
+        let set_up = SetUp { settings: &self.settings, problem, entries: None, analysis: None };
+        self.settings.comm.together(|| {
+            Error::check_length("r", problem.dimension(), r.len())?;
+            Error::check_length("z", problem.dimension(), z.len())?;
+            let pursuit = self.pursuit.take().map_or_else(|| Pursuit::new(&set_up), Ok)?;
+            let (reordered, mut has_m) = (problem.reordered(r)?, false);
+            problem.fill_in_user_order(z, |z| {
+                pursuit.engine.precondition(&reordered, z).map(|applied| has_m = applied)
+            })?;
+            if !has_m {
+                z.copy_from_slice(r);
+                // The engine leaves Jacobi out where the method does not need it from there.
+                let is_jacobi =
+                    pursuit.attempt().preconditioner.name() == PreconditionerKind::Jacobi.name();
+                if let Some(survey) = problem.survey().filter(|_| is_jacobi) {
+                    z.iter_mut()
+                        .zip(&survey.inverse_diagonal)
+                        .for_each(|(z, &inverse)| *z *= inverse);
+                }
+            }
+            self.pursuit = Some(pursuit);
+            Ok(())
+        })
     }
 
     pub(crate) fn update(&mut self, a: Operand<'_, T>) -> Result<()> {

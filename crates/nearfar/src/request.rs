@@ -20,6 +20,7 @@ pub struct Step {
 }
 
 pub(crate) type Callback<'a> = Box<dyn FnMut(Step) -> ControlFlow<()> + 'a>;
+pub(crate) type IterateCallback<'a, T> = dyn FnMut(&[T]) -> Result<()> + 'a;
 
 /// The options of one solve. Those that take an `Option` use their default for `None`.
 pub struct SolveOptions<'a, T> {
@@ -29,11 +30,20 @@ pub struct SolveOptions<'a, T> {
     pub(crate) x0: Option<&'a [T]>,
     pub(crate) columns: usize,
     pub(crate) callback: Option<Callback<'a>>,
+    pub(crate) iterate_callback: Option<Box<IterateCallback<'a, T>>>,
 }
 
 impl<T> Default for SolveOptions<'_, T> {
     fn default() -> Self {
-        Self { rtol: None, atol: None, max_iterations: None, x0: None, columns: 1, callback: None }
+        Self {
+            rtol: None,
+            atol: None,
+            max_iterations: None,
+            x0: None,
+            columns: 1,
+            callback: None,
+            iterate_callback: None,
+        }
     }
 }
 
@@ -71,6 +81,13 @@ impl<'a, T: Scalar> SolveOptions<'a, T> {
         Self { callback: Some(Box::new(callback)), ..self }
     }
 
+    /// Called with x after each step; for GMRES and steps in single precision, after each cycle. It
+    /// costs a copy of x. An error from it ends the solve. Rows must not have moved between ranks or
+    /// devices.
+    pub fn iterate_callback(self, callback: impl FnMut(&[T]) -> Result<()> + 'a) -> Self {
+        Self { iterate_callback: Some(Box::new(callback)), ..self }
+    }
+
     /// Checks the options for a system with so many unknowns on all ranks.
     pub(crate) fn goal(&self, comm: &Comm, dimension: usize) -> Result<Goal> {
         let (rtol, atol) = (self.rtol.unwrap_or(Self::DEFAULT_RTOL), self.atol.unwrap_or(0.0));
@@ -91,6 +108,7 @@ impl<'a, T: Scalar> SolveOptions<'a, T> {
             ("max_iterations", max_iterations),
             ("the number of right-hand sides", self.columns),
             ("whether there is an x0", self.x0.is_some().into()),
+            ("whether there is an iterate_callback", self.iterate_callback.is_some().into()),
         ];
         check_alike(comm, &alike)?;
         Ok(Goal { rtol, atol, max_iterations })

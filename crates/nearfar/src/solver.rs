@@ -4,6 +4,7 @@ use nearfar_core::{Error, Result, Scalar};
 use nearfar_cuda::{GpuMatrix, GpuVector};
 use nearfar_sparse::Matrix;
 
+use crate::operand::immovable;
 use crate::rank_solver::RankSolver;
 use crate::ranks::SpreadSolver;
 use crate::{Operand, Solution, SolveError, SolveOptions, SolverBuilder};
@@ -80,6 +81,15 @@ impl<T: Scalar> Solver<T> {
             return Err(Error::Invalid(message.into()).into());
         };
         solver.solve_on_device(b, x0, x, options)?.into_result()
+    }
+
+    /// z = M r, with the preconditioner that the solver has now: for another library's method, or
+    /// for [`SolverBuilder::custom_preconditioner`]. Rows must not have moved between ranks or devices.
+    pub fn precondition(&mut self, r: &[T], z: &mut [T]) -> Result<()> {
+        match &mut self.0 {
+            Arrangement::InPlace(solver) => solver.precondition(r, z),
+            Arrangement::Spread(_) => Err(immovable("a preconditioner that is applied alone")),
+        }
     }
 
     /// Takes new values on the same pattern, or a new matrix-free operator of the same size, and

@@ -1,5 +1,6 @@
 //! The subcommands, one in each file.
 
+mod capacitance;
 mod convert;
 mod fmm;
 mod generate;
@@ -30,6 +31,8 @@ pub enum Command {
     Fmm(fmm::Sum),
     /// Simulate flow to wells in fractured rock
     Reservoir(reservoir::Reservoir),
+    /// Find a conductor's capacitance, by boundary elements
+    Capacitance(capacitance::Capacitance),
     /// Write a model problem to a file
     Generate(generate::Generate),
     /// Copy a matrix or vectors to another type of file
@@ -55,6 +58,7 @@ impl Command {
             Self::Tune(command) => command.run(),
             Self::Fmm(command) => command.run(),
             Self::Reservoir(command) => command.run(),
+            Self::Capacitance(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Selftest(command) => command.run(),

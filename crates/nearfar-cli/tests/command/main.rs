@@ -1,5 +1,6 @@
 //! Runs the `nearfar` binary as a user would, and checks it against answers found by other means.
 
+mod capacitance;
 mod devices;
 #[cfg(target_os = "linux")]
 mod driver;

@@ -47,6 +47,15 @@ pub struct Driver<B: Backend> {
     polled: Vec<f64>,
 }
 
+/// Is shown iterates, in the user's units. An error from it ends the solve.
+pub type Viewer<'a, B> = dyn FnMut(&<B as Backend>::Vector) -> Result<()> + 'a;
+
+/// A viewer, and a vector in which to form what it sees.
+struct Showing<'a, 'b, B: Backend> {
+    viewer: &'a mut Viewer<'b, B>,
+    spare: B::Vector,
+}
+
 /// How a run ended.
 struct Ending {
     stop: Option<Stop>,
@@ -125,6 +134,23 @@ impl<B: Backend> Driver<B> {
         Ok(Progress { residual, history })
     }
 
+    /// z = M r, on the vectors of the driver. Call it only between solves.
+    pub fn precondition(
+        &self,
+        backend: &B,
+        m: &dyn Operator<B>,
+        r: &[B::Scalar],
+        z: &mut [B::Scalar],
+    ) -> Result<()> {
+        backend.watch(Limits::NONE);
+        backend.upload(r, &self.b);
+        // M may work in single precision, whose range the user's r need not fit.
+        let Norm { exponent, .. } = Norm::normalise(backend, &self.b, &self.r, self.register)?;
+        let trial = &self.trial;
+        m.apply_then(backend, &self.r, trial, &[set(trial, &[power_of_two(exponent) * trial])]);
+        backend.download(trial, z)
+    }
+
     /// Improves x until it meets the goal, or returns the reason why this method cannot. Another
     /// method may then carry on with the same `progress`.
     pub fn iterate(
@@ -132,8 +158,23 @@ impl<B: Backend> Driver<B> {
         system: &System<'_, B>,
         method: &mut dyn Method<B>,
         progress: &mut Progress,
-        mut observer: Observer<'_>,
+        observer: Observer<'_>,
     ) -> Result<Option<Reason>> {
+        self.iterate_showing(system, method, progress, observer, None)
+    }
+
+    /// [`iterate`](Self::iterate), with a `viewer` for the iterate after each step. For a method
+    /// that forms none on the way, that is after each run.
+    pub fn iterate_showing(
+        &mut self,
+        system: &System<'_, B>,
+        method: &mut dyn Method<B>,
+        progress: &mut Progress,
+        mut observer: Observer<'_>,
+        viewer: Option<&mut Viewer<'_, B>>,
+    ) -> Result<Option<Reason>> {
+        let with_spare = |viewer| system.backend.vector().map(|spare| Showing { viewer, spare });
+        let mut showing = viewer.map(with_spare).transpose()?;
         method.reset(system.backend);
         let (mut aim, mut fruitless, mut verdict) = (self.tolerance, 0, None);
         while progress.residual > self.tolerance {
@@ -150,7 +191,8 @@ impl<B: Backend> Driver<B> {
                 ceiling: self.r_norm.scaled * CEILING,
                 steps: steps_left.min(method.longest_run()),
             };
-            let ending = self.improve(system, method, limits, progress, &mut observer)?;
+            let ending =
+                self.improve(system, method, limits, progress, &mut observer, showing.as_mut())?;
 
             let (reason, fruitful, next_run_differs) = match ending.stop {
                 Some(Stop::Converged) => {
@@ -188,11 +230,12 @@ impl<B: Backend> Driver<B> {
         limits: Limits,
         progress: &mut Progress,
         observer: &mut Observer<'_>,
+        showing: Option<&mut Showing<'_, '_, B>>,
     ) -> Result<Ending> {
         let Progress { residual, history } = progress;
         let (first, to_relative) = (history.len(), *residual / self.r_norm.scaled);
         let mut interruption = None;
-        let (steps, stop) = self.run(system, method, limits, &mut |norm| {
+        let (steps, stop) = self.run(system, method, limits, showing, &mut |norm| {
             let relative = if norm.is_nan() { f64::INFINITY } else { norm * to_relative };
             history.push(relative);
             interruption = interruption.or_else(|| observer.observe(history.len() - 1, relative));
@@ -211,7 +254,7 @@ impl<B: Backend> Driver<B> {
         {
             self.r_norm = self.true_residual(system.backend, system.a, &self.x)?;
             let limits = Limits { steps: best + 1, ..limits };
-            self.run(system, method, limits, &mut |_| ControlFlow::Continue(()))?;
+            self.run(system, method, limits, None, &mut |_| ControlFlow::Continue(()))?;
             last = Some(best);
         }
         let reached = self.judge_trial(system.backend, system.a, residual)?;
@@ -228,6 +271,7 @@ impl<B: Backend> Driver<B> {
         system: &System<'_, B>,
         method: &mut dyn Method<B>,
         limits: Limits,
+        mut showing: Option<&mut Showing<'_, '_, B>>,
         each_step: &mut dyn FnMut(f64) -> ControlFlow<()>,
     ) -> Result<(usize, Option<Stop>)> {
         let (backend, trial) = (system.backend, &self.trial);
@@ -235,23 +279,37 @@ impl<B: Backend> Driver<B> {
         backend.watch(limits);
         backend.pass(&[set(trial, &[])]);
         method.start(&run);
-        let (mut steps, mut stop, mut interrupted) = (0, None, false);
+        // Back to the user's units, in two halves because the whole factor may be out of range.
+        let exponent = self.r_norm.exponent + system.scaling.a;
+        let [half, rest] = [exponent / 2, exponent - exponent / 2].map(power_of_two);
+        let add_to_x = |correction: &B::Vector| {
+            let (halved, whole) = ([half * correction], [ONE * &self.x, rest * correction]);
+            backend.pass(&[set(correction, &halved), set(correction, &whole)]);
+        };
+        let steps_per_poll = if showing.is_some() { 1 } else { backend.steps_per_poll() };
+        let (mut steps, mut shown, mut stop, mut interrupted) = (0, 0, None, false);
         while stop.is_none() && !interrupted {
-            for index in steps..limits.steps.min(steps + backend.steps_per_poll()) {
+            for index in steps..limits.steps.min(steps + steps_per_poll) {
                 method.step(&run, index)?;
             }
             self.polled.clear();
             stop = backend.poll(&mut self.polled)?;
             steps += self.polled.len();
             self.polled.iter().for_each(|&norm| interrupted |= each_step(norm).is_break());
+            if let (Some(Showing { viewer, spare }), None) = (&mut showing, stop)
+                && method.peek(&run, spare)
+            {
+                add_to_x(spare);
+                viewer(spare)?;
+                shown = steps;
+            }
         }
         backend.watch(Limits::NONE);
         method.finish(&run, steps);
-
-        // Back to the user's units, in two halves because the whole factor may be out of range.
-        let exponent = self.r_norm.exponent + system.scaling.a;
-        let [half, rest] = [exponent / 2, exponent - exponent / 2].map(power_of_two);
-        backend.pass(&[set(trial, &[half * trial]), set(trial, &[ONE * &self.x, rest * trial])]);
+        add_to_x(trial);
+        if let Some(Showing { viewer, .. }) = showing.filter(|_| shown < steps) {
+            viewer(trial)?;
+        }
         Ok((steps, stop))
     }
 

@@ -82,6 +82,14 @@ impl<B: Backend> Method<B> for Bicgstab<B> {
         }
     }
 
+    fn peek(&self, &Run { system, x, .. }: &Run<'_, B>, out: &B::Vector) -> bool {
+        match system.diagonal() {
+            Some(diagonal) => system.backend.pass(&[multiply(out, diagonal, x)]),
+            None => system.backend.pass(&[set(out, &[ONE * x])]),
+        }
+        true
+    }
+
     fn recover(&mut self) -> bool {
         self.shadow.replace()
     }

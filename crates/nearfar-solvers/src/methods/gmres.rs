@@ -107,6 +107,10 @@ impl<B: Backend> Method<B> for Gmres<B> {
         system.precondition(&combination, r, x, &[set(x, &[ONE * system.image(r, x)])]);
     }
 
+    fn peek(&self, _: &Run<'_, B>, _: &B::Vector) -> bool {
+        false
+    }
+
     fn longest_run(&self) -> usize {
         self.restart
     }

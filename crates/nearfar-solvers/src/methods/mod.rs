@@ -23,6 +23,7 @@ pub use cgs::Cgs;
 pub use chebyshev::Chebyshev;
 pub use gmres::Gmres;
 pub use minres::Minres;
+use nearfar_core::backend::{ONE, set};
 use nearfar_core::{Backend, Result, Scalar};
 pub use pipelined_cg::PipelinedCg;
 pub use richardson::Richardson;
@@ -57,6 +58,13 @@ pub trait Method<B: Backend>: Send {
 
     /// Brings x up to date with the `steps` that ended before the flag went up. It is down again.
     fn finish(&mut self, _run: &Run<'_, B>, _steps: usize) {}
+
+    /// Between steps, with the flag down, writes the iterate into `out`. False if that has to wait
+    /// for [`finish`](Self::finish).
+    fn peek(&self, run: &Run<'_, B>, out: &B::Vector) -> bool {
+        run.system.backend.pass(&[set(out, &[ONE * run.x])]);
+        true
+    }
 
     /// The most steps in a run. The driver then restarts from the true residual.
     fn longest_run(&self) -> usize {

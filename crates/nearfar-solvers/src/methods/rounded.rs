@@ -83,6 +83,10 @@ impl<B: Backend, L: LevelBackend<B>> Method<B> for Rounded<L> {
         self.copy.backend.copy_out(run.system.backend, factor, &self.x_and_r[0], run.x, &[]);
     }
 
+    fn peek(&self, _: &Run<'_, B>, _: &B::Vector) -> bool {
+        false
+    }
+
     fn least_residual(&self) -> f64 {
         ROUNDINGS * L::Scalar::EPSILON
     }

@@ -21,6 +21,7 @@ use on_backend::OnBackend;
 use crate::attempt::Attempt;
 use crate::options::Settings;
 use crate::problem::Problem;
+use crate::request::IterateCallback;
 
 /// What methods and preconditioners are built from.
 pub(crate) struct SetUp<'a, T: Scalar> {
@@ -53,7 +54,11 @@ pub(crate) trait Engine<T: Scalar>: Any + Send {
         &mut self,
         progress: &mut Progress,
         observer: Observer<'_>,
+        show: Option<&mut IterateCallback<'_, T>>,
     ) -> Result<Option<Reason>>;
+
+    /// z = M r, between solves. False, with z untouched, if the engine holds no M.
+    fn precondition(&self, r: &[T], z: &mut [T]) -> Result<bool>;
 
     /// Copies out the best iterate.
     fn download(&self, x: &mut [T]) -> Result<()>;

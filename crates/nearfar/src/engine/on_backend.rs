@@ -1,7 +1,7 @@
 //! The engine for any backend: it turns the names of options into methods and preconditioners.
 
 use nearfar_core::backend::Limits;
-use nearfar_core::{Error, Result};
+use nearfar_core::{Error, Result, memory};
 use nearfar_solvers::methods::{
     self, Bicgstab, Cg, Cgs, Chebyshev, Gmres, Minres, PipelinedCg, Richardson, Tfqmr,
 };
@@ -11,6 +11,7 @@ use super::site::{Built, SharedOperator, Site};
 use super::{Engine, SetUp};
 use crate::Method;
 use crate::attempt::{Attempt, Preconditioning};
+use crate::request::IterateCallback;
 
 /// The steps in a cycle that refines the answer of a factorisation.
 const REFINEMENT_STEPS: usize = 20;
@@ -105,11 +106,23 @@ impl<B: Site> Engine<B::Scalar> for OnBackend<B> {
         &mut self,
         progress: &mut Progress,
         observer: Observer<'_>,
+        show: Option<&mut IterateCallback<'_, B::Scalar>>,
     ) -> Result<Option<Reason>> {
         let (backend, m) = (&self.backend, self.preconditioner.get());
         let system = System { backend, a: &*self.a, m, scaling: self.scaling };
         let method = self.method.as_deref_mut().expect("an attempt is set up");
-        self.driver.iterate(&system, method, progress, observer)
+        let Some(show) = show else {
+            return self.driver.iterate(&system, method, progress, observer);
+        };
+        let mut x = memory::zeroed(backend.dimension())?;
+        let mut viewer =
+            |iterate: &B::Vector| backend.download(iterate, &mut x).and_then(|()| show(&x));
+        self.driver.iterate_showing(&system, method, progress, observer, Some(&mut viewer))
+    }
+
+    fn precondition(&self, r: &[B::Scalar], z: &mut [B::Scalar]) -> Result<bool> {
+        let Some(m) = self.preconditioner.get() else { return Ok(false) };
+        self.driver.precondition(&self.backend, m, r, z).map(|()| true)
     }
 
     fn download(&self, x: &mut [B::Scalar]) -> Result<()> {

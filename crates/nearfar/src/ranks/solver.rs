@@ -65,6 +65,9 @@ impl<T: Scalar> SpreadSolver<T> {
     pub fn solve(&mut self, b: &[T], mut options: SolveOptions<'_, T>) -> Result<Outcome<T>> {
         let (started, comm, settings) = (Instant::now(), &self.crew.comm, &self.builder.settings);
         comm.together(|| {
+            if options.iterate_callback.is_some() {
+                return Err(immovable("a callback that sees x"));
+            }
             options.goal(comm, self.shape.1)?;
             options.check_vectors(comm, b, self.shape.0, settings.plan.threads)
         })?;
@@ -73,8 +76,15 @@ impl<T: Scalar> SpreadSolver<T> {
         let solve = |seat: &Seat, solver: &mut RankSolver<T>, callback| {
             let (b, x0) = (seat.take(b, count)?, x0.map(|x0| seat.take(x0, count)).transpose()?);
             let x0 = x0.as_deref();
-            let own =
-                SolveOptions { rtol, atol, max_iterations: steps, x0, columns: count, callback };
+            let own = SolveOptions {
+                rtol,
+                atol,
+                max_iterations: steps,
+                x0,
+                columns: count,
+                callback,
+                iterate_callback: None,
+            };
             let mut outcome = with_old_rows(seat, || solver.solve(&b, own))?;
             outcome.solution.x = seat.give_back(outcome.solution.x, count)?;
             Ok(outcome)

@@ -220,3 +220,19 @@ fn the_bits_are_the_same_on_one_thread_and_on_all() {
     };
     assert!(solve_on(Threads::ONE) == solve_on(Threads::default()));
 }
+
+#[test]
+fn each_iterate_has_the_residual_of_its_step() {
+    let a = from_fn(30, |i, j| if i == j { 3.0 + i as f64 } else { 1.0 / (1 + i + j) as f64 });
+    let b = wave(30);
+    for &method in Method::ALL.iter().filter(|&&method| method != Method::Direct) {
+        let mut residuals = Vec::new();
+        let options = tight().iterate_callback(|x| {
+            residuals.push(residual(&a, x, &b));
+            Ok(())
+        });
+        let solution = using(method, Kind::Jacobi).restart(1).solve(&a, &b, options).unwrap();
+        assert!(distance(&residuals, &solution.history[1..]) < 1e-9, "{method}");
+        assert!(residuals.last().is_some_and(|&last| last <= 1e-10), "{method}");
+    }
+}

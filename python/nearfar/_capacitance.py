@@ -1,0 +1,21 @@
+"""Boundary elements."""
+
+import os
+
+from . import _native
+
+
+def capacitance(
+    path: str | os.PathLike[str],
+    *,
+    panels: int | None = None,
+    device: str = "cpu",
+    threads: int | None = None,
+) -> float:
+    """The capacitance of the conductor in an STL, OBJ or Gmsh file, divided by 4πε₀.
+
+    A sphere gives its radius. A coarse mesh is cut into at least about ``panels`` panels, by
+    default 20,000.
+    """
+    options = {"panels": panels, "device": device, "threads": threads}
+    return _native.capacitance(os.fspath(path), options)

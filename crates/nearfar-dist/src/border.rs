@@ -6,7 +6,6 @@ use nearfar_core::{Comm, Result, Scalar, Threads};
 use nearfar_sparse::{Csr, CsrRef, Permutation};
 
 use crate::crossing::{Entry, FewRows};
-use crate::halo::inner_span;
 use crate::{Crossing, Cuts, Halo};
 
 /// The remote part of a rank's rows, with the plan that fetches the entries of x that it needs.
@@ -24,26 +23,19 @@ impl<T: Scalar> Border<T> {
         rows: CsrRef<'_, T>,
         threads: Threads,
     ) -> Result<(Csr<T>, Self)> {
-        let own = cuts.range(comm.rank());
-        let inner = |row| inner_span(rows.row(row).0, &own);
-        let outer = threads.map(rows.tasks(), |task| {
-            let mut entries = Vec::new();
-            for row in task.filter(|&row| inner(row).len() < rows.row(row).0.len()) {
-                let outer = rows.entries(row).filter(|entry| !own.contains(&entry.0));
-                entries.extend(outer.map(|(column, value)| (row as u32, column as u32, value)));
-            }
-            entries
-        });
-        let border = Self::new(comm, cuts, rows.rows(), outer.concat())?;
-        let fill = |row, columns: &mut [u32], values: &mut [T]| {
-            let ((all_columns, all_values), first) = (rows.row(row), inner(row).start);
-            let entries = all_columns[first..].iter().zip(&all_values[first..]);
-            for ((column, value), (global, entry)) in columns.iter_mut().zip(values).zip(entries) {
-                (*column, *value) = (global - own.start as u32, *entry);
-            }
-        };
-        let local = Csr::from_rows((rows.rows(), own.len()), threads, |row| inner(row).len(), fill);
-        Ok((local?, border))
+        Self::split_as(comm, cuts, rows, |value| value, threads)
+    }
+
+    /// The same, with `convert` applied to each value of the local part.
+    pub fn split_as<U: Scalar>(
+        comm: &Comm,
+        cuts: &Cuts,
+        rows: CsrRef<'_, T>,
+        convert: impl Fn(T) -> U + Sync,
+        threads: Threads,
+    ) -> Result<(Csr<U>, Self)> {
+        let (local, outer) = rows.split_window(&cuts.range(comm.rank()), convert, threads)?;
+        Ok((local, Self::new(comm, cuts, rows.rows(), outer)?))
     }
 
     /// The border of `len` rows, from its entries as (row, global column, value).

@@ -23,9 +23,7 @@ impl Frame {
         block: usize,
         threads: Threads,
     ) -> Result<Self> {
-        let halo = Halo::of_columns(comm, &Cuts::of(comm, rows.rows())?, rows, block)?;
-        let padding = [halo.own().start, halo.places() - halo.own().end];
-        Self::padded(halo, rows, padding, threads)
+        Self::new(comm, &Cuts::of(comm, rows.rows())?, rows, block, true, threads)
     }
 
     /// The frame of any rows, whose columns are owned as `cuts` says. It adds no rows.
@@ -36,23 +34,36 @@ impl Frame {
         block: usize,
         threads: Threads,
     ) -> Result<Self> {
-        Self::padded(Halo::of_columns(comm, cuts, rows, block)?, rows, [0, 0], threads)
+        Self::new(comm, cuts, rows, block, false, threads)
     }
 
-    fn padded<T: Scalar>(
-        halo: Halo,
+    fn new<T: Scalar>(
+        comm: &Comm,
+        cuts: &Cuts,
         rows: CsrRef<'_, T>,
-        [before, after]: [usize; 2],
+        block: usize,
+        has_ghost_rows: bool,
         threads: Threads,
     ) -> Result<Self> {
-        if halo.own().len() == rows.cols() {
+        let (global, own) = (rows.columns(), cuts.range(comm.rank()));
+        let outside = rows.entries_outside(&own, threads);
+        let halo = Halo::new(comm, cuts, outside.iter().map(|&entry| global[entry]), block)?;
+        if own.len() == rows.cols() {
             return Ok(Self { halo, pattern: None });
         }
+        let padding = [halo.own().start, halo.places() - halo.own().end];
+        let [before, after] = if has_ghost_rows { padding } else { [0, 0] };
         let offsets = [&vec![0; before], rows.offsets(), &vec![rows.nnz(); after]].concat();
         let mut columns = memory::zeroed::<u32>(rows.nnz())?;
+        let shift = (own.start - halo.own().start) as u32;
         threads.for_chunks(&mut columns, 1 << 14, |start, places| {
-            for (place, &column) in places.iter_mut().zip(&rows.columns()[start..]) {
-                *place = halo.place(column) as u32;
+            for (place, column) in places.iter_mut().zip(&global[start..]) {
+                *place = column.wrapping_sub(shift);
+            }
+            let ghosts = &outside[outside.partition_point(|&entry| entry < start)..];
+            let end = start + places.len();
+            for &entry in ghosts.iter().take_while(|&&entry| entry < end) {
+                places[entry - start] = halo.place(global[entry]) as u32;
             }
         });
         Ok(Self { halo, pattern: Some((offsets, columns)) })

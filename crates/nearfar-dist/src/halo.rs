@@ -41,23 +41,6 @@ impl Halo {
         Self::of_nodes(comm, cuts, nodes.collect(), block as u32)
     }
 
-    /// The halo of the columns of a rank's rows.
-    pub fn of_columns<T: Scalar>(
-        comm: &Comm,
-        cuts: &Cuts,
-        a: CsrRef<'_, T>,
-        block: usize,
-    ) -> Result<Self> {
-        let (own, mut outer) = (cuts.range(comm.rank()), Vec::new());
-        for row in 0..if own.len() == cuts.total() { 0 } else { a.rows() } {
-            let (columns, inner) = (a.row(row).0, inner_span(a.row(row).0, &own));
-            if inner.len() < columns.len() {
-                outer.extend(columns[..inner.start].iter().chain(&columns[inner.end..]));
-            }
-        }
-        Self::new(comm, cuts, outer.into_iter(), block)
-    }
-
     fn of_nodes(comm: &Comm, cuts: &Cuts, mut nodes: Vec<u32>, block: u32) -> Result<Self> {
         nodes.sort_unstable();
         nodes.dedup();
@@ -239,40 +222,30 @@ impl Halo {
         let mut arrivals = Vec::from_iter(self.wanted.iter().map(|&row| row as usize).zip(0..));
         arrivals.sort_unstable();
 
-        let clamp = |place: usize| place.saturating_sub(self.below).min(self.own.len());
-        let tasks = a.tasks().into_iter().map(|task| clamp(task.start)..clamp(task.end)).collect();
-        Csr::from_tasks(total, tasks, threads, |rows, writer| {
-            let mut next = arrivals.partition_point(|arrival| arrival.0 < rows.start);
-            let mut sum = Vec::new();
-            for row in rows {
-                let own = a.entries(self.below + row).map(|(at, v)| (self.index(at) as usize, v));
-                if arrivals.get(next).is_none_or(|arrival| arrival.0 != row) {
-                    own.for_each(|(column, value)| writer.push(column, value));
-                } else {
-                    sum.splice(.., own);
-                    while let Some(&(_, at)) = arrivals.get(next).filter(|it| it.0 == row) {
-                        sum.extend(others.view().entries(at));
-                        next += 1;
-                    }
-                    sum.sort_by_key(|entry| entry.0);
-                    for run in sum.chunk_by(|one, other| one.0 == other.0) {
-                        writer.push(run[0].0, run.iter().map(|entry| entry.1).sum());
-                    }
-                }
-                writer.end_row();
-            }
-        })
-    }
-}
+        // The few rows that other ranks add to are summed apart, so that the rest are only copied.
+        let shared = Vec::from_iter(arrivals.chunk_by(|one, other| one.0 == other.0));
+        let own = |row: usize| a.entries(self.below + row).map(|(at, v)| (self.index(at), v));
+        let terms = |run: usize| {
+            let arrived = shared[run].iter().flat_map(|&(_, at)| others.view().entries(at));
+            own(shared[run][0].0).chain(arrived.map(|(column, value)| (column as u32, value)))
+        };
+        let fill = |run, columns: &mut [u32], values: &mut [T]| {
+            terms(run).enumerate().for_each(|(at, entry)| (columns[at], values[at]) = entry);
+        };
+        let sums = Csr::from_rows((shared.len(), total), threads, |run| terms(run).count(), fill)?;
+        let mut sum_of = vec![None; self.own.len()];
+        shared.iter().zip(0u32..).for_each(|(run, at)| sum_of[run[0].0] = Some(at));
 
-/// The entries of a row whose columns are in `own`.
-#[inline]
-pub(crate) fn inner_span(columns: &[u32], own: &Range<usize>) -> Range<usize> {
-    let before = |limit: usize| columns.partition_point(|&column| (column as usize) < limit);
-    match *columns {
-        [first, .., last] if first as usize >= own.start && (last as usize) < own.end => {
-            0..columns.len()
-        }
-        _ => before(own.start)..before(own.end),
+        let row = |row: usize| match sum_of[row] {
+            Some(at) => sums.view().row(at as usize),
+            None => a.row(self.below + row),
+        };
+        let fill = |at, columns: &mut [u32], values: &mut [T]| {
+            values.copy_from_slice(row(at).1);
+            for (column, &old) in columns.iter_mut().zip(row(at).0) {
+                *column = if sum_of[at].is_some() { old } else { index(old) };
+            }
+        };
+        Csr::from_rows((self.own.len(), total), threads, |at| row(at).0.len(), fill)
     }
 }

@@ -74,7 +74,7 @@ impl Migration {
             return carry(&|column| column);
         }
         let numbers = Cuts::of(comm, after)?.range(comm.rank()).map(|number| number as u32);
-        let halo = Halo::of_columns(comm, &cuts, rows, 1)?;
+        let halo = Halo::new(comm, &cuts, rows.columns().iter().copied(), 1)?;
         let numbers = halo.extend(self.back(&Vec::from_iter(numbers), 1)?, 1)?;
         carry(&|column| numbers[halo.place(column)])
     }

@@ -17,10 +17,7 @@ pub(super) fn load_local<T: Scalar, L: MatrixBackend>(
     options: &PlanOptions,
 ) -> Result<Stored<L>> {
     let values = tabulate(a.nnz(), options.threads, |entry| change(a.values()[entry]).convert())?;
-    match old {
-        Some(old) => backend.reload(old, a.with_values(&values), options),
-        None => backend.load(a.with_values(&values), options),
-    }
+    store(backend, a.with_values(&values), old, options)
 }
 
 /// The same for `factor` times this rank's rows of a square matrix.
@@ -32,11 +29,24 @@ pub(super) fn load_rows<T: Scalar, L: MatrixBackend>(
     old: Option<Stored<L>>,
     options: &PlanOptions,
 ) -> Result<Stored<L>> {
-    let comm = backend.comm();
-    let split = (!comm.is_solo()).then(|| Border::split(comm, cuts, rows, options.threads));
-    let split = split.transpose()?;
-    let local = split.as_ref().map_or(rows, |(local, _)| local.view());
-    let local = load_local(backend, local, |value| value.scaled(factor), old, options)?;
-    let Some((_, border)) = split else { return Ok(local) };
-    backend.join(local, &border.crossing(None, &|value| value.scaled(factor).convert())?, options)
+    let (comm, scaled) = (backend.comm(), |value: T| value.scaled(factor));
+    if comm.is_solo() {
+        return load_local(backend, rows, scaled, old, options);
+    }
+    let convert = |value| scaled(value).convert();
+    let (local, border) = Border::split_as(comm, cuts, rows, convert, options.threads)?;
+    let local = store(backend, local.view(), old, options)?;
+    backend.join(local, &border.crossing(None, &convert)?, options)
+}
+
+fn store<L: MatrixBackend>(
+    backend: &L,
+    a: CsrRef<'_, L::Scalar>,
+    old: Option<Stored<L>>,
+    options: &PlanOptions,
+) -> Result<Stored<L>> {
+    match old {
+        Some(old) => backend.reload(old, a, options),
+        None => backend.load(a, options),
+    }
 }

@@ -7,6 +7,7 @@ mod galerkin;
 mod row_builder;
 mod structure;
 mod validate;
+mod window;
 
 use std::ops::Range;
 

@@ -45,7 +45,10 @@ impl World {
     /// Initialises MPI if a launcher started this process. It is an error if several were started
     /// and cannot reach each other, since each would then do the whole job.
     pub fn start() -> Result<Self> {
-        let launch = Launch::from_environment();
+        Self::start_under(Launch::from_environment())
+    }
+
+    fn start_under(launch: Option<Launch>) -> Result<Self> {
         #[cfg(feature = "mpi")]
         let (world, fault) = {
             let started = launch.map(|_| transport::initialise()).transpose()?;
@@ -86,5 +89,18 @@ pub unsafe fn from_fortran_handle(handle: i32) -> Result<Comm> {
         Err(Error::Invalid(
             "this build of nearfar has no MPI; build it from source with the feature mpi".into(),
         ))
+    }
+}
+
+#[cfg(all(test, not(feature = "mpi")))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_build_without_mpi_refuses_to_run_as_copies() {
+        let start = |size| World::start_under(Some(Launch { rank: 0, size: Some(size) }));
+        assert!(start(1).unwrap().comm().is_solo());
+        let message = start(4).err().unwrap().to_string();
+        assert!(message.contains("4 copies") && message.contains("no MPI"), "{message}");
     }
 }

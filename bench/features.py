@@ -117,10 +117,12 @@ def files(size: int) -> Pairs:
             writes = partial(our_write, path, data), partial(write, path, data)
             yield f"write {path.suffix}", peer, *writes
             yield f"read {path.suffix}", peer, partial(our_read, path), partial(read, path)
-        path = Path(folder, "a.rua")
-        scipy.io.hb_write(path, a.tocsc())
-        reads = partial(nearfar.read_matrix, path), partial(scipy.io.hb_read, path)
-        yield "read Harwell-Boeing", "SciPy", *reads
+        # SciPy takes minutes to write the large one.
+        if size < 2:
+            path = Path(folder, "a.rua")
+            scipy.io.hb_write(path, a.tocsc())
+            reads = partial(nearfar.read_matrix, path), partial(scipy.io.hb_read, path)
+            yield "read Harwell-Boeing", "SciPy", *reads
 
 
 def start_up(size: int) -> Pairs:

@@ -169,8 +169,10 @@ pub fn write_array<T: Copy + Sync, U: Pod>(
     let text = format!("{text:width$}\n", width = len - 1);
     output.write(&[MAGIC, &[1, 0], &(len as u16).to_le_bytes(), text.as_bytes()].concat())?;
     output.write_items(values.len(), 1, &|span, bytes| {
-        for &value in &values[span] {
-            bytes.extend_from_slice(bytemuck::bytes_of(&convert(value)));
+        let start = bytes.len();
+        bytes.resize(start + span.len() * size_of::<U>(), 0);
+        for (slot, &value) in bytes[start..].chunks_exact_mut(size_of::<U>()).zip(&values[span]) {
+            slot.copy_from_slice(bytemuck::bytes_of(&convert(value)));
         }
     })
 }

@@ -69,8 +69,7 @@ pub fn solve<'a, T: Scalar>(
     Solver::builder().solve(a, b, SolveOptions::default())
 }
 
-/// Compiles the solvers once for each scalar. A debug build shares that code with every crate that
-/// uses it, such as each test program, which would otherwise compile its own.
+/// Does for the solvers what [`nearfar_sparse::instantiate`] does for the kernels.
 #[cfg(debug_assertions)]
 #[doc(hidden)]
 #[inline(never)]

@@ -117,8 +117,8 @@ fn sums_match_one_process() {
         "p.csv",
         &("\u{feff}x,y,z,q\r\n".to_owned() + &String::from_iter((0..6000).map(row))),
     );
-    folder.run(0, "convert p.csv p.npy");
-    folder.run(0, "convert p.csv p.csv.gz");
+    folder.run(0, "convert --vectors p.csv p.npy");
+    folder.run(0, "convert --vectors p.csv p.csv.gz");
     let potential = |name| {
         Vec::from_iter(folder.read(name).lines().skip(1).map(|line| line.parse::<f64>().unwrap()))
     };

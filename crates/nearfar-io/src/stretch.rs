@@ -47,18 +47,16 @@ impl Stretch {
     pub fn of_lines(&self, lines: &Lines) -> Result<Lines> {
         let (mut file, first) = (self.open()?, self.mark + lines.bytes);
         let own = self.among(self.size.saturating_sub(first));
-        let start = line_from(&mut file, first + own.start)?;
-        let end = line_from(&mut file, first + own.end)?;
+        // The first line may follow a byte-order mark, and so no line break.
+        let mut cut = |at| if at == 0 { Ok(first) } else { line_from(&mut file, first + at) };
+        let (start, end) = (cut(own.start)?, cut(own.end)?);
         file.seek(SeekFrom::Start(start))?;
         Ok(Lines::new(Input::new(file.take(end - start))))
     }
 }
 
-/// The start of the first line at or after `offset`, or the end of the file.
+/// The start of the first line at or after a positive `offset`, or the end of the file.
 fn line_from(file: &mut File, offset: u64) -> io::Result<u64> {
-    if offset == 0 {
-        return Ok(0);
-    }
     let mut end = file.seek(SeekFrom::Start(offset - 1))?;
     for byte in io::BufReader::new(file).bytes() {
         end += 1;

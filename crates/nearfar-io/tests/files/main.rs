@@ -7,6 +7,7 @@ mod matrix_market;
 mod meshes;
 mod mutation;
 mod public_data;
+mod ranks;
 mod support;
 mod vectors;
 mod writing;

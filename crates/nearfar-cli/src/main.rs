@@ -21,7 +21,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use nearfar::{Comm, Error};
 use nearfar_mpi::{Launch, World};
 
@@ -75,10 +75,11 @@ fn complain(status: u8, complaint: impl Display) -> ExitCode {
 }
 
 fn run(comm: &Comm) -> Result<ExitCode> {
-    let parsed = CommandLine::try_parse();
+    let mut definition = CommandLine::command();
+    let parsed = definition.try_get_matches_from_mut(std::env::args_os());
     let stopped = comm.all_gather(u8::from(parsed.is_err()))?.iter().position(|&stops| stops == 1);
-    let line = match parsed {
-        Ok(line) if stopped.is_none() => line,
+    let matches = match parsed {
+        Ok(matches) if stopped.is_none() => matches,
         Ok(_) => return Ok(ExitCode::from(BAD_INPUT)),
         Err(usage) => {
             if stopped == Some(comm.rank()) {
@@ -87,6 +88,8 @@ fn run(comm: &Comm) -> Result<ExitCode> {
             return Ok(ExitCode::from(usage.exit_code() as u8));
         }
     };
+    ranks::check_command_lines(&definition, &matches)?;
+    let line = CommandLine::from_arg_matches(&matches)?;
     if !line.command.is_shared_by_ranks() {
         ranks::share_among(Comm::solo());
         if comm.rank() > 0 {

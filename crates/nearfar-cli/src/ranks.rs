@@ -2,11 +2,12 @@
 //!
 //! The first rank reads the vectors, writes the files and prints the report.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::sync::{LazyLock, PoisonError, RwLock};
 
 use anyhow::Result;
-use clap::Args;
-use nearfar::dist::{Cuts, Migration};
+use clap::{ArgMatches, Args, Command};
+use nearfar::dist::{Cuts, Migration, check_alike};
 use nearfar::io::Dense;
 use nearfar::{Comm, Csr, Device, Partition, Scalar, Threads};
 
@@ -25,6 +26,30 @@ pub fn share_among(comm: Comm) {
 
 pub fn is_first() -> bool {
     comm().rank() == 0
+}
+
+/// Refuses command lines that differ between ranks, other than in how each does its own share.
+pub fn check_command_lines(definition: &Command, matches: &ArgMatches) -> Result<()> {
+    const MAY_DIFFER: [&str; 6] = ["device", "offload", "format", "threads", "policy", "json"];
+    let Some((name, given)) = matches.subcommand() else { return Ok(()) };
+    let mut digests = vec![("the subcommand".to_owned(), digest(name))];
+    let arguments = definition.find_subcommand(name).into_iter().flat_map(Command::get_arguments);
+    for argument in arguments.filter(|it| !MAY_DIFFER.contains(&it.get_id().as_str())) {
+        let id = argument.get_id().as_str();
+        let values = given.try_get_raw(id).ok().flatten().map(Vec::from_iter);
+        let label = match argument.get_long() {
+            Some(long) => format!("--{long}"),
+            None => format!("the argument {id}"),
+        };
+        digests.push((label, digest(values)));
+    }
+    let digests = Vec::from_iter(digests.iter().map(|(label, digest)| (label.as_str(), *digest)));
+    Ok(check_alike(&comm(), &digests)?)
+}
+
+/// The same in every process.
+fn digest(value: impl Hash) -> usize {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value) as usize
 }
 
 /// Whether the rows are shared out: among processes, or among the devices of this one.

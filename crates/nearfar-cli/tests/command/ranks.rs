@@ -143,6 +143,8 @@ fn a_fault_on_one_rank_is_told_once() {
         (2, "solve word.mtx", "word.mtx, line 2392"),
         (2, "solve nan.mtx --partition metis", "A[598, 598] is NaN"),
         (2, "solve a.mtx : solve a.mtx --device cuda:99", "error: "),
+        (2, "solve a.mtx -o x.mtx : solve a.mtx", "--output differs between ranks 0 and 2"),
+        (2, "solve a.mtx : solve a.mtx v.txt", "the argument b differs"),
         (2, "solve a.mtx --method guess", "guess"),
         (1, "solve poisson2d:40 --max-iterations 2", "not converged"),
     ];

@@ -165,7 +165,8 @@ impl FmmBuilder {
         kernel.check()?;
         let alike = [
             ("kernel", kernel.form as usize),
-            ("k", kernel.wavenumber.to_bits() as usize),
+            ("kernel", kernel.degree.is_some().into()),
+            ("k", kernel.k().to_bits() as usize),
             ("tol", tol.to_bits() as usize),
             ("whether there are targets", targets.is_some().into()),
         ];
@@ -200,7 +201,10 @@ impl FmmBuilder {
         {
             let mut lengths = Vec::from_iter(clouds.iter().map(|points| points.len()));
             if !comm.is_solo() {
-                let (shared, own) = Sharing::evenly(comm, &clouds)?;
+                let (shared, own) = match n > m.max(comm.size()) {
+                    true => Sharing::by_sources(comm, sources, clouds[clouds.len() - 1])?,
+                    false => Sharing::by_targets(comm, &clouds)?,
+                };
                 (lengths, purpose.has_own_targets) = (own.iter().map(Vec::len).collect(), true);
                 (sharing, moved) = (Some(shared), own);
             }

@@ -163,6 +163,9 @@ impl Workspace {
         run: &mut RunOptions,
     ) -> Result<Outcome> {
         self.run(fmm, plan, shape, &Effort::new(&fmm.options, plan, FINEST, false, run)?, run)?;
+        if fmm.sharing.as_ref().is_some_and(|sharing| sharing.has_partial_sums) {
+            fmm.options.comm.sum(&mut self.sums)?;
+        }
         Ok(Outcome { factor, sampled_error: 0.0, accuracy: None })
     }
 

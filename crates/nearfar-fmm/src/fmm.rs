@@ -22,7 +22,7 @@ pub struct Fmm {
     pub(crate) options: FmmBuilder,
     pub(crate) layout: Layout,
     pub(crate) plan: Plan,
-    sharing: Option<Sharing>,
+    pub(crate) sharing: Option<Sharing>,
     workspace: Mutex<Workspace>,
 }
 

@@ -21,6 +21,8 @@ pub struct Sharing {
     routes: Routes,
     /// The sources that each rank owns.
     pub sources_per_rank: Vec<usize>,
+    /// Whether every rank has all the targets, so that the ranks' sums must be added.
+    pub has_partial_sums: bool,
 }
 
 impl Sharing {
@@ -44,14 +46,9 @@ impl Sharing {
 
     /// For a direct sum: each rank gets equally many targets, and fetches all the sources. Returns
     /// the rank's sources and targets too.
-    pub fn evenly(comm: &Comm, clouds: &[&[[f64; 3]]]) -> Result<(Self, Vec<Points>)> {
-        let even = |points: &&[[f64; 3]]| {
-            let given = Cuts::of(comm, points.len())?;
-            let even = Cuts::even(given.total(), comm.size(), 1);
-            Ok(given.range(comm.rank()).map(|point| even.owner(point) as u32).collect())
-        };
-        let (migrations, own) =
-            migrate(comm, clouds, clouds.iter().map(even).collect::<Result<_>>()?)?;
+    pub fn by_targets(comm: &Comm, clouds: &[&[[f64; 3]]]) -> Result<(Self, Vec<Points>)> {
+        let owners = clouds.iter().map(|points| even_owners(comm, points.len()));
+        let (migrations, own) = migrate(comm, clouds, owners.collect::<Result<_>>()?)?;
         let mut lent = vec![Vec::from_iter(0..own[0].len() as u32); comm.size()];
         lent[comm.rank()].clear();
         let sharing = Self::new(comm, migrations, lent)?;
@@ -59,10 +56,30 @@ impl Sharing {
         Ok((sharing, vec![sources, own[own.len() - 1].clone()]))
     }
 
+    /// The reverse, for fewer targets than sources: each rank gets equally many sources, and sums
+    /// them at all the targets. The first rank owns those.
+    pub fn by_sources(
+        comm: &Comm,
+        sources: &[[f64; 3]],
+        targets: &[[f64; 3]],
+    ) -> Result<(Self, Vec<Points>)> {
+        let owners = vec![even_owners(comm, sources.len())?, vec![0; targets.len()]];
+        let (migrations, mut own) = migrate(comm, &[sources, targets], owners)?;
+        own[1] = comm.all_gather_lists(targets)?.concat();
+        let sharing = Self::new(comm, migrations, vec![Vec::new(); comm.size()])?;
+        Ok((Self { has_partial_sums: true, ..sharing }, own))
+    }
+
     fn new(comm: &Comm, migrations: Vec<Migration>, lent: Vec<Vec<u32>>) -> Result<Self> {
         let routes = Routes::sending(comm, &Vec::from_iter(lent.iter().map(Vec::len)))?;
         let sources_per_rank = comm.all_gather(migrations[0].lengths()[1])?;
-        Ok(Self { migrations, lent: lent.concat(), routes, sources_per_rank })
+        Ok(Self {
+            migrations,
+            lent: lent.concat(),
+            routes,
+            sources_per_rank,
+            has_partial_sums: false,
+        })
     }
 
     fn with_fetched<T: Pod>(&self, mut own: Vec<T>, width: usize) -> Result<Vec<T>> {
@@ -96,6 +113,13 @@ impl Sharing {
         };
         self.migrations.iter().enumerate().map(back).collect()
     }
+}
+
+/// The owner of each of this rank's `len` points, if all ranks are to have equally many.
+fn even_owners(comm: &Comm, len: usize) -> Result<Vec<u32>> {
+    let given = Cuts::of(comm, len)?;
+    let even = Cuts::even(given.total(), comm.size(), 1);
+    Ok(given.range(comm.rank()).map(|point| even.owner(point) as u32).collect())
 }
 
 fn migrate(

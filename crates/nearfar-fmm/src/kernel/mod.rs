@@ -152,6 +152,11 @@ impl AnyKernel {
         })
     }
 
+    /// The k of a built-in kernel, or else the wavenumber.
+    pub(crate) fn k(&self) -> f64 {
+        if let Ok(Law::Yukawa(k)) = self.law() { k } else { self.wavenumber }
+    }
+
     /// The unit of length for work at the scale `length`, and the factor that takes values back
     /// from it. A kernel with a scale of its own has to see true lengths.
     pub(crate) fn unit_and_gain(&self, length: f64) -> (f64, f64) {

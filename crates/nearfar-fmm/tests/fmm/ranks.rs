@@ -61,6 +61,29 @@ fn targets_may_lie_elsewhere() {
 }
 
 #[test]
+fn a_direct_sum_splits_the_larger_cloud() {
+    let (many, few) = (cloud("plummer", 6_000, 1), cloud("cube", 7, 2));
+    assert_eq!(assert_laplace_on(4, &many, Some(&few)), [1_500; 4]);
+    assert_laplace_on(4, &many, Some(&many[..1]));
+    assert_laplace_on(3, &few, Some(&many));
+}
+
+#[test]
+fn kernels_that_differ_between_ranks_are_refused() {
+    let points = cloud("cube", 10, 1);
+    let says = |second: FmmBuilder, words: &str| {
+        let builders = [Fmm::builder().kernel(Yukawa { k: 1.0 }), second];
+        Comm::run_on_threads(2, |comm| {
+            let builder = builders[comm.rank()].clone().comm(comm);
+            let error = builder.build(&points, None).err().unwrap();
+            assert!(error.to_string().starts_with(words), "{error}");
+        })
+    };
+    says(Fmm::builder(), "kernel differs");
+    says(Fmm::builder().kernel(Yukawa { k: 2.0 }), "k differs");
+}
+
+#[test]
 fn tiny_and_piled_inputs_give_the_direct_sum() {
     for count in [0, 1, 2, 500] {
         assert_laplace_on(4, &cloud("cube", count, 1), None);

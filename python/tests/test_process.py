@@ -1,9 +1,11 @@
-"""Threads, forks and Ctrl-C."""
+"""Threads, forks, a memory cap and Ctrl-C."""
 
 import contextlib
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -45,6 +47,28 @@ def test_a_forked_child_uses_its_parents_solver():
     child.start()
     child.join(120)
     assert child.exitcode == 0
+
+
+CAPPED = """
+import resource, numpy, nearfar, support
+a = support.poisson(700)
+b = numpy.ones(a.shape[0])
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+hard = resource.getrlimit(resource.RLIMIT_AS)[1]
+resource.setrlimit(resource.RLIMIT_AS, (used + 6_000_000, hard))
+try:
+    nearfar.solve(a, b, threads=1)
+except MemoryError:
+    print("refused")
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells what is left of a cap")
+def test_a_solve_past_a_memory_cap_raises():
+    paths = os.pathsep.join(sys.path)
+    environment = os.environ | {"PYTHONPATH": paths}
+    run = subprocess.run([sys.executable, "-c", CAPPED], env=environment, capture_output=True)
+    assert (run.returncode, run.stdout) == (0, b"refused\n"), run.stderr
 
 
 def test_ctrl_c_stops_a_solve():

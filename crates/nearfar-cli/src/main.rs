@@ -23,6 +23,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::{CommandFactory, FromArgMatches, Parser};
 use nearfar::{Comm, Error};
+use nearfar_core::memory::ExitOnRefusal;
 use nearfar_mpi::{Launch, World};
 
 use crate::commands::Command;
@@ -30,6 +31,9 @@ use crate::report::Report;
 
 const NOT_CONVERGED: u8 = 1;
 const BAD_INPUT: u8 = 2;
+
+#[global_allocator]
+static ALLOCATOR: ExitOnRefusal = ExitOnRefusal(BAD_INPUT);
 
 /// Solve, inspect, multiply and tune sparse matrices
 #[derive(Parser)]

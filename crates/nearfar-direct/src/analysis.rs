@@ -8,7 +8,7 @@ use faer::sparse::linalg::cholesky::{self, SymbolicCholesky, SymbolicCholeskyRaw
 use faer::sparse::linalg::lu::{self, SymbolicLu};
 use faer::sparse::linalg::qr;
 use faer::sparse::{FaerError, SymbolicSparseColMat, SymbolicSparseColMatRef};
-use nearfar_core::{Error, Result, Scalar};
+use nearfar_core::{Error, Result, Scalar, memory};
 use nearfar_sparse::CsrRef;
 
 /// A kind of factorisation.
@@ -46,6 +46,9 @@ impl Analysis {
     /// Orders a square matrix.
     pub fn new<T: Scalar>(a: CsrRef<'_, T>, kind: Factorisation) -> Result<Self> {
         Error::check_length("a row of the matrix", a.rows(), a.cols())?;
+        // The pattern is copied, and the ordering works on two more copies.
+        let bytes = 12.0 * a.nnz() as f64 + 64.0 * a.rows() as f64;
+        memory::check_available("ordering a direct factorisation", bytes)?;
         Self::of_pattern(a.offsets(), a.columns(), kind).map_err(too_large)
     }
 

@@ -7,6 +7,9 @@ use nearfar_core::{Result, Scalar, Threads, memory};
 
 use super::Csr;
 
+/// More than the rows of a task usually take.
+const TASK_BYTES: f64 = 8e6;
+
 /// The rows that one task has made.
 pub struct RowWriter<T> {
     ends: Vec<usize>,
@@ -39,11 +42,14 @@ impl<T: Scalar> Csr<T> {
         write: impl Fn(Range<usize>, &mut RowWriter<T>) + Sync,
     ) -> Result<Self> {
         let parts = threads.map(tasks, |task| {
+            // A writer grows by allocations that cannot report a refusal.
+            memory::check_available("building a matrix", TASK_BYTES)?;
             let mut writer =
                 RowWriter { ends: Vec::new(), columns: Vec::new(), values: Vec::new() };
             write(task, &mut writer);
-            writer
+            Ok(writer)
         });
+        let parts = parts.into_iter().collect::<Result<Vec<_>>>()?;
         let (rows, sizes) = (
             || parts.iter().map(|part| part.ends.len()),
             || parts.iter().map(|part| part.columns.len()),

@@ -25,6 +25,12 @@ pub(super) fn check_shape((rows, cols): (usize, usize)) -> Result<()> {
     memory::check_available(&format!("a matrix of {rows} rows"), bytes)
 }
 
+fn copied<T: Scalar>(values: &[T]) -> Result<Vec<T>> {
+    let mut copy = memory::zeroed(values.len())?;
+    copy.copy_from_slice(values);
+    Ok(copy)
+}
+
 /// Narrows the `what` indices of a matrix's entries to 32 bits. Each must be below `limit`.
 pub(super) fn narrow<I: Index>(
     what: &str,
@@ -154,7 +160,7 @@ impl<T: Scalar> Csr<T> {
         check_shape(shape)?;
         let threads = Threads::default();
         let columns = narrow("column", columns, shape.1, threads)?;
-        Self::from_parts(shape, widen(offsets)?, columns, values.to_vec(), threads)
+        Self::from_parts(shape, widen(offsets)?, columns, copied(values)?, threads)
     }
 
     /// Copies compressed columns (CSC), where `rows` holds the row of each entry.
@@ -167,7 +173,7 @@ impl<T: Scalar> Csr<T> {
         check_shape(shape)?;
         let threads = Threads::default();
         let rows = narrow("row", rows, shape.0, threads)?;
-        Self::from_parts((shape.1, shape.0), widen(offsets)?, rows, values.to_vec(), threads)?
+        Self::from_parts((shape.1, shape.0), widen(offsets)?, rows, copied(values)?, threads)?
             .view()
             .transpose(threads)
     }

@@ -7,7 +7,7 @@ mod workspace;
 use std::fmt;
 use std::sync::OnceLock;
 
-use nearfar_core::{Error, Isa, Result, Scalar, Threads, random};
+use nearfar_core::{Error, Isa, Result, Scalar, Threads, memory, random};
 pub use operator::Reordered;
 pub use product::Layout;
 use workspace::Workspace;
@@ -99,6 +99,7 @@ impl<T: Scalar> Matrix<T> {
     }
 
     fn plan_for(a: CsrRef<'_, T>, options: &PlanOptions) -> Result<Self> {
+        memory::check_available("planning a matrix", 4.0 * a.nnz() as f64)?;
         let pattern = Pattern::of(a, options.threads);
         let mut matrix = Self::build(a, pattern, options, choose(a, options)?)?;
         if options.format != Format::Auto || options.reorder == Some(true) {

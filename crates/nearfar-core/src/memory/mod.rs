@@ -1,49 +1,80 @@
 //! Large arrays: zeroed lazily, so that each page belongs to the thread that first writes it, and
 //! on huge pages where the system has them.
 
+mod allocator;
+mod room;
+
+use std::fmt;
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+pub use allocator::ExitOnRefusal;
 use bytemuck::Pod;
+use room::Cap;
 
 use crate::{Error, Result};
 
 const CACHE_LINE: usize = 64;
 const HUGE_PAGE: usize = 2 << 20;
+/// Smaller arrays are not checked against a cap.
+const LEAST_CAPPED: f64 = 256e3;
+/// Rust aborts if an ordinary allocation is refused. Those lie between the checked ones and are of like
+/// sizes, so under a cap an array must leave room for this many more, or this share of the cap.
+const SPARE_ARRAYS: f64 = 16.0;
+const SPARE_SHARE: f64 = 0.125;
 
 /// A vector of zeros, or an error if the system will not give the memory.
 pub fn zeroed<T: Pod>(len: usize) -> Result<Vec<T>> {
+    let bytes = len as f64 * size_of::<T>() as f64;
+    if let Some(Cap { limit, left }) = cap_for(bytes)
+        && bytes + (SPARE_ARRAYS * bytes).min(SPARE_SHARE * limit) > left
+    {
+        let [bytes, left, limit] = [bytes, left, limit].map(Size);
+        return Err(Error::TooLarge(format!(
+            "out of memory: the process has {left} left of its limit of {limit}, which is too \
+             little to go on with an array of {bytes}"
+        )));
+    }
     let mut values = bytemuck::try_zeroed_vec(len).map_err(|()| {
-        let gigabytes = len as f64 * size_of::<T>() as f64 / 1e9;
-        Error::TooLarge(format!("out of memory: an array of {gigabytes:.1} GB was refused"))
+        Error::TooLarge(format!("out of memory: an array of {} was refused", Size(bytes)))
     })?;
     advise_huge_pages(&mut values);
     Ok(values)
 }
 
-/// Refuses `what` if it needs more bytes than the system has free.
+/// Refuses `what` if it needs more bytes than the process can have.
 ///
 /// Linux grants allocations that it cannot back and kills the process later, so a job that knows
 /// its size asks first.
 pub fn check_available(what: &str, bytes: f64) -> Result<()> {
-    const ALWAYS_FINE: f64 = 256e6;
-    match (bytes > ALWAYS_FINE).then(available_bytes).flatten() {
-        Some(free) if bytes > free => Err(Error::TooLarge(format!(
-            "{what} needs {:.1} GB of memory, but only {:.1} GB is free",
-            bytes / 1e9,
-            free / 1e9
-        ))),
+    const ALWAYS_FREE: f64 = 256e6;
+    let refuse = |lack: String| {
+        Err(Error::TooLarge(format!("{what} needs {} of memory, but only {lack}", Size(bytes))))
+    };
+    if let Some(Cap { limit, left }) = cap_for(bytes).filter(|cap| bytes > cap.left) {
+        return refuse(format!("{} is left of the process's limit of {}", Size(left), Size(limit)));
+    }
+    match (bytes > ALWAYS_FREE).then(room::free).flatten() {
+        Some(free) if bytes > free => refuse(format!("{} is free", Size(free))),
         _ => Ok(()),
     }
 }
 
-fn available_bytes() -> Option<f64> {
-    let report = std::fs::read_to_string("/proc/meminfo").ok()?;
-    let kibibytes = |key: &str| {
-        let value = report.lines().find_map(|line| line.strip_prefix(key))?;
-        value.split_whitespace().next()?.parse::<f64>().ok()
-    };
-    Some(1024.0 * (kibibytes("MemAvailable:")? + kibibytes("SwapFree:").unwrap_or(0.0)))
+fn cap_for(bytes: f64) -> Option<Cap> {
+    (bytes >= LEAST_CAPPED).then(room::cap).flatten()
+}
+
+/// A number of bytes, for a message.
+struct Size(f64);
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            ..1e6 => write!(f, "{:.0} kB", (self.0 / 1e3).ceil()),
+            ..1e9 => write!(f, "{:.0} MB", self.0 / 1e6),
+            _ => write!(f, "{:.1} GB", self.0 / 1e9),
+        }
+    }
 }
 
 /// Huge pages make first touch several times cheaper and spare the TLB in irregular products.

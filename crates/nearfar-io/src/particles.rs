@@ -122,7 +122,16 @@ fn unused_columns(header: &[u8]) -> u64 {
 /// Which columns hold the coordinates, and which the charges.
 fn columns(header: &[u8], count: usize) -> Result<([usize; 3], Vec<usize>)> {
     let is_header = fields(header).count() == count;
-    let [axes, charges] = named_columns(header).map(|named| named.filter(|_| is_header));
+    let named = named_columns(header);
+    if let (false, [Some(axes), Some(charges)]) = (is_header, &named)
+        && charges[0] < axes[0]
+    {
+        return Err(invalid!(
+            "the header names the charges before x, but its words do not match the {count} columns; \
+             give each column a name of one word"
+        ));
+    }
+    let [axes, charges] = named.map(|named| named.filter(|_| is_header));
     let axes = axes.unwrap_or_else(|| {
         (0..count)
             .filter(|column| !charges.iter().flatten().any(|charge| charge == column))

@@ -13,7 +13,9 @@ fn two_charges_from_each_kind_of_file() {
     folder.write("named.csv", "id;Charge;x;y;z\r\n7;1;0;0;0\r\n8;2;0;3;4\r\n");
     folder.write("text.csv", "name,x,y,z,q,note\nNi,0,0,0,1,first one\nSi,0,3,4,2,n/a\n");
     folder.write("atoms.pqr", "REMARK two\nATOM 1 N ALA 1 0.0-100.0 0.0 1.0 1.5\nHETATM 2 C ALA B 1 0.0 -97.0 4.0 2.0 1.5\n");
-    for name in ["plain.csv", "named.csv", "text.csv", "atoms.pqr"] {
+    folder.write("units.txt", "q (e)\tx (nm)\ty (nm)\tz [nm]\n1\t0\t0\t0\n2\t0\t3\t4\n");
+    folder.write("quoted.csv", "name,x,y,z,q\n\"Ni, 1\",0,0,0,1\n\"Si; \"\"2\"\"\",0,3,4,2\n");
+    for name in ["plain.csv", "named.csv", "text.csv", "units.txt", "quoted.csv", "atoms.pqr"] {
         folder.run(0, &format!("fmm {name} --gradient -o u.csv --trace trace.json"));
         let text = folder.read("u.csv");
         let lines = Vec::from_iter(text.lines());
@@ -34,10 +36,14 @@ fn bad_points_are_explained() {
     let folder = Folder::new();
     folder.write("bare.csv", "0,0,0\n1,1,1\n");
     folder.write("typo.csv", "0,0,0,1\n1,x,1,1\n");
+    folder.write("words.txt", "net charge\tx\ty\tz\n1\t0\t0\t0\n2\t0\t3\t4\n");
     folder.write("short.pqr", "ATOM 1 N ALA 1 0.0 0.0 0.0 1.0\n");
-    for (name, part) in
-        [("bare.csv", "x, y, z, q"), ("typo.csv", "line 2"), ("short.pqr", "line 1")]
-    {
+    for (name, part) in [
+        ("bare.csv", "x, y, z, q"),
+        ("typo.csv", "line 2"),
+        ("short.pqr", "line 1"),
+        ("words.txt", "one word"),
+    ] {
         let message = folder.run(2, &format!("fmm {name}")).stderr;
         assert!(message.contains(part), "{message}");
     }

@@ -70,7 +70,9 @@ fn take_headings(lines: &mut Lines, unused_by: fn(&[u8]) -> u64) -> Result<(Vec<
     let mut header_line = 0;
     for _ in 0..MAX_HEADINGS {
         match lines.skip_while(is_idle)? {
-            Some(line) if !starts_with_number(line, unused_by(&header)) => header = line.to_vec(),
+            Some(line) if !starts_with_number(line, unused_by(&header)) => {
+                header = with_units_joined(line)
+            }
             _ => break,
         }
         lines.take()?;
@@ -78,6 +80,15 @@ fn take_headings(lines: &mut Lines, unused_by: fn(&[u8]) -> u64) -> Result<(Vec<
         limits::check_idle_text(lines.bytes, 0)?;
     }
     Ok((header, header_line))
+}
+
+/// Turns "x (nm)" into "x(nm)", which is one name also where tabs or blanks separate them.
+fn with_units_joined(line: &[u8]) -> Vec<u8> {
+    let is_before_unit = |at: usize| match line[at..] {
+        [b' ', b'(' | b'[', first, ..] => first.is_ascii_alphabetic() || !first.is_ascii(),
+        _ => false,
+    };
+    (0..line.len()).filter(|&at| !is_before_unit(at)).map(|at| line[at]).collect()
 }
 
 fn starts_with_number(line: &[u8], unused: u64) -> bool {

@@ -5,19 +5,36 @@ use crate::error::{Fault, Result, invalid, quoted};
 /// The fields of a line, less any comment and any empty fields at its ends.
 ///
 /// A line has one kind of separator: semicolons, else bars, else commas, else blanks. So a decimal
-/// comma among blanks or semicolons is an error and never an extra field.
+/// comma among blanks or semicolons is an error and never an extra field. Text between a pair of
+/// double quotes holds no separator.
 pub fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     let line = without_comment(line);
-    let separator = [b';', b'|', b','].into_iter().find(|mark| line.contains(mark));
+    let has_pairs = memchr::memchr_iter(b'"', line).count().is_multiple_of(2);
+    let has_bare = |mark: &u8| {
+        let mut is_bare = outside_quotes(has_pairs);
+        line.contains(mark) && line.iter().any(|byte| is_bare(byte) && byte == mark)
+    };
+    let separator = [b';', b'|', b','].into_iter().find(has_bare);
     let separates = move |byte: &u8| separator.map_or(is_blank(byte), |mark| mark == *byte);
     let line = trim(line, |byte| is_blank(byte) || separates(byte));
     let keeps_empty = separator.is_some() && !line.is_empty();
-    line.split(separates).filter(move |field| keeps_empty || !field.is_empty()).map(|field| {
+    let mut is_bare = outside_quotes(has_pairs);
+    let parts = line.split(move |byte| is_bare(byte) && separates(byte));
+    parts.filter(move |field| keeps_empty || !field.is_empty()).map(|field| {
         match trim(field, is_blank) {
             [b'"', inner @ .., b'"'] => trim(inner, is_blank),
             bare => bare,
         }
     })
+}
+
+/// Takes a line's bytes in order, and tells whether each is outside the pairs of quotes, if it has any.
+fn outside_quotes(has_pairs: bool) -> impl FnMut(&u8) -> bool + Clone {
+    let mut is_quoted = false;
+    move |byte| {
+        is_quoted ^= has_pairs && *byte == b'"';
+        !is_quoted
+    }
 }
 
 /// Some fields, with 0 in place of those that have a bit in `unused`.

@@ -38,12 +38,13 @@ def test_a_tank_depletes_at_the_rate_of_its_storage(tmp_path):
     assert len((tmp_path / "wells.csv").read_text().splitlines()) == 1 + run.times.size
 
 
-def test_a_stopped_run_leaves_its_steps(tmp_path):
+@pytest.mark.parametrize("exception", [KeyError, StopIteration])
+def test_a_stopped_run_leaves_its_steps(tmp_path, exception):
     def stop(time, end):
         if time > 1:
-            raise KeyError
+            raise exception
 
-    with pytest.raises(KeyError):
+    with pytest.raises(exception):
         nearfar.reservoir(tank(), tmp_path, callback=stop)
     times = np.loadtxt(tmp_path / "balance.csv", delimiter=",", skiprows=1)[:, 0]
     assert times[-2] <= 1 < times[-1]

@@ -1,7 +1,7 @@
 //! The plain files of a long run: the text that describes it, its folder, and tables that grow.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use crate::error::Result;
@@ -35,6 +35,8 @@ pub fn create_folder(path: impl AsRef<Path>) -> Result<(), FileError> {
 pub struct GrowingTable {
     path: PathBuf,
     file: File,
+    /// The bytes of the whole rows in the file.
+    len: u64,
     pending: Vec<u8>,
 }
 
@@ -43,7 +45,7 @@ impl GrowingTable {
     pub fn create(path: impl Into<PathBuf>, header: &str) -> Result<Self, FileError> {
         let path = path.into();
         let file = File::create(&path).map_err(|error| FileError::os(&path, error))?;
-        let mut table = Self { path, file, pending: format!("{header}\n").into_bytes() };
+        let mut table = Self { path, file, len: 0, pending: format!("{header}\n").into_bytes() };
         table.flush().map(|()| table)
     }
 
@@ -64,9 +66,16 @@ impl GrowingTable {
         self.pending.push(b'\n');
     }
 
-    /// Writes the queued rows at once.
+    /// Writes the queued rows at once. If the disk takes only a part, that part is removed, since a
+    /// number that is cut short would read as another.
     pub fn flush(&mut self) -> Result<(), FileError> {
         let written = self.file.write_all(&self.pending);
+        match written {
+            Ok(()) => self.len += self.pending.len() as u64,
+            Err(_) => {
+                _ = self.file.set_len(self.len).and_then(|()| self.file.seek(SeekFrom::End(0)))
+            }
+        }
         self.pending.clear();
         written.map_err(|error| FileError::os(&self.path, error))
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use nearfar_reservoir::{Balance, Case, Error, Results};
 use numpy::IntoPyArray;
-use pyo3::exceptions::PyKeyboardInterrupt;
+use pyo3::exceptions::{PyKeyboardInterrupt, PyStopIteration};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
@@ -26,6 +26,7 @@ pub fn simulate<'py>(
 ) -> Result<Bound<'py, PyDict>> {
     let (threads, device) = (Some(options.threads()?), options.device()?.unwrap_or_default());
     let comm = options.comm()?;
+    let is_solo = comm.is_solo();
     let offload = options.flag("offload")?.unwrap_or(false);
     let callback = options.object("callback")?.map(Bound::unbind);
     let outcome = detached(py, || {
@@ -50,15 +51,17 @@ pub fn simulate<'py>(
             nearfar_reservoir::simulate(&case, &options)
         })?)
     })?;
+    let message = outcome.as_ref().err().map(Error::to_string).unwrap_or_default();
     match outcome {
         Ok(results) => Ok(results_fields(py, results)?),
         Err(Error::Input(error)) => Err(error.into()),
         Err(Error::File(error)) => Err(error.into()),
+        // Any other exception has been raised by now, unless it was another rank's.
+        Err(Error::Cancelled) if is_solo => Err(PyStopIteration::new_err(()).into()),
         Err(Error::Cancelled) => {
             Err(Failure::from(PyKeyboardInterrupt::new_err("the run was cancelled")))
         }
-        Err(Error::NotConverged { time, failure }) => {
-            let message = format!("the linear solve at time {time} has {failure}");
+        Err(Error::NotConverged { failure, .. }) => {
             Ok(solution_fields(py, failure.solution, Some((failure.reason.name(), message)))?)
         }
     }

@@ -1,7 +1,8 @@
 //! Why a run did not finish.
 
 use nearfar::io::FileError;
-use nearfar::{NotConverged, SolveError};
+use nearfar::{NotConverged, Reason, SolveError};
+use nearfar_core::backend::Breakdown;
 
 /// A result whose error is the simulator's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -17,7 +18,7 @@ pub enum Error {
     #[error(transparent)]
     File(#[from] FileError),
     /// A linear solve missed its tolerance.
-    #[error("the linear solve at time {time} has {failure}")]
+    #[error("the linear solve at time {time:?} has {failure}{}", advice(.failure))]
     NotConverged {
         /// The time that the solve was for.
         time: f64,
@@ -29,11 +30,21 @@ pub enum Error {
     Cancelled,
 }
 
+/// No real rock makes the matrix singular, but values in the wrong units do.
+fn advice(failure: &NotConverged<f64>) -> &'static str {
+    match failure.reason {
+        Reason::Rounding | Reason::Breakdown(Breakdown::Singular) => {
+            "; check that the permeabilities and the exchange are in the case's units"
+        }
+        _ => "",
+    }
+}
+
 impl Error {
     pub(crate) fn of_solve(error: SolveError<f64>, time: f64) -> Self {
         match error {
             SolveError::Input(error) => Self::Input(error),
-            SolveError::NotConverged(failure) if failure.reason == nearfar::Reason::Cancelled => {
+            SolveError::NotConverged(failure) if failure.reason == Reason::Cancelled => {
                 Self::Cancelled
             }
             SolveError::NotConverged(failure) => Self::NotConverged { time, failure },

@@ -1,5 +1,8 @@
 //! What a run returns, in the case's units.
 
+/// A larger error of the mass balance would show in the pressures.
+const DOUBTFUL_BALANCE: f64 = 1e-2;
+
 /// The histories of a run, with an entry for each step, and its last fields.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -98,5 +101,25 @@ impl Results {
     /// The largest [`Balance::error`] at any time, without its sign.
     pub fn balance_error(&self) -> f64 {
         self.balance.iter().map(|balance| balance.error.abs()).fold(0.0, f64::max)
+    }
+
+    /// Warns of histories that no reservoir could have.
+    pub(crate) fn add_warnings(&mut self) {
+        // Pressures that start at 0 are differences, and may be negative.
+        for well in self.wells.iter().filter(|well| well.initial_pressure > 0.0) {
+            if let Some(step) = well.pressure.iter().position(|&pressure| pressure < 0.0) {
+                self.warnings.push(format!(
+                    "The pressure in well {:?} is below 0 at time {:.3e}, so the rock cannot give its \
+                     rate. Check the units, or give the rate a pressure_limit.",
+                    well.name, self.times[step]
+                ));
+            }
+        }
+        let error = self.balance_error();
+        if error > DOUBTFUL_BALANCE {
+            self.warnings.push(format!(
+                "The mass balance is off by {error:.1e} of the volume moved. Lower the solver's rtol."
+            ));
+        }
     }
 }

@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use nearfar::io::{self, Cause, ReadOptions};
+use nearfar_core::memory;
 
 use crate::case::{Case, Control};
 use crate::clock::{Clock, Step};
@@ -27,6 +28,8 @@ const RESOLUTION: f64 = 1e-12;
 /// A schedule with more changes than this is a production history and no well test, so the first
 /// moments after its changes are not followed.
 const MOST_TESTED_CHANGES: usize = 12;
+/// The vectors of pressures that a step makes, outside the solver.
+const STEP_VECTORS: f64 = 8.0;
 
 /// Runs a case.
 pub fn simulate(case: &Case, options: &Options) -> Result<Results> {
@@ -247,6 +250,8 @@ impl Run<'_> {
         if self.options.comm.any(check().is_break())? {
             return Err(Error::Cancelled);
         }
+        let bytes = STEP_VECTORS * size_of_val(&self.state.pressures[..]) as f64;
+        memory::check_available("a step", bytes)?;
         let (old, targets, length) = (&self.state, &self.targets[..], GAMMA * step.length);
         let problem = Problem {
             time: step.start + length,

@@ -7,6 +7,8 @@ mod driver;
 mod files;
 mod fmm;
 mod inspect;
+#[cfg(target_os = "linux")]
+mod limits;
 mod plots;
 #[cfg(feature = "mpi")]
 mod ranks;

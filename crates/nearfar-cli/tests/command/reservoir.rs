@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::support::{Folder, assert_close, assert_members};
 
-const CASE: &str = "units = 'metric'\r\ninitial_pressure = 200\r\nexchange = 1e-15\r\n\
+pub const CASE: &str = "units = 'metric'\r\ninitial_pressure = 200\r\nexchange = 1e-15\r\n\
     mesh.box = { size = [100, 100, 10], cells = [4, 4, 1] }\n\
     fluid = { viscosity = 1, compressibility = 1e-4 }\n\
     fractures = { permeability = 100, porosity = 0.01 }\n\

@@ -8,6 +8,8 @@ use super::formula::Formula;
 use super::keys::{Bound, Entry};
 use crate::error::{Result, invalid};
 
+const FIELD_FORMS: &str = "a number, a formula or, for an array, { file = \"name.npy\" }";
+
 #[derive(Clone, Debug)]
 pub struct Quantity {
     pub key: String,
@@ -38,6 +40,8 @@ impl Quantity {
                 scale: keys.number("scale", Bound::Any)?.unwrap_or(1.0),
                 shape: keys.optional("shape", |shape| shape.three(|len| len.count(1, 1 << 20)))?,
             }
+        } else if entry.value.is_array() {
+            return Err(entry.wrong(FIELD_FORMS));
         } else {
             match formula(entry, bound)? {
                 formula if formula.uses("t") => return Err(entry.wrong("constant in time")),
@@ -60,7 +64,8 @@ impl Quantity {
 
     /// The six parts of a symmetric tensor, in the order of [`Tensor`](crate::geometry::Tensor).
     pub fn read_tensor(entry: &Entry, folder: &Path) -> Result<[Self; 6]> {
-        const FORMS: &str = "one value, [xx, yy, zz], [xx, yy, zz, xy, xz, yz] or 3 rows of 3";
+        const FORMS: &str = "one value, [xx, yy, zz], [xx, yy, zz, xy, xz, yz] or 3 rows of 3; \
+            an array over the mesh is given as { file = \"name.npy\" }";
         let mut parts = entry.list().unwrap_or_else(|_| vec![entry.clone(); 3]);
         if parts.len() == 3 && parts[0].value.is_array() {
             let rows = entry.three(|row| row.three(|part| Ok(part.clone())))?;

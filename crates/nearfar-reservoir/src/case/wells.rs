@@ -2,7 +2,7 @@
 
 use super::keys::{Bound, Entry};
 use crate::error::{Result, invalid};
-use crate::geometry::Point;
+use crate::geometry::{Point, path_length};
 
 const MOST_PATH_POINTS: usize = 10_000;
 /// It makes a well 160,000 times as wide.
@@ -47,12 +47,15 @@ impl WellSpec {
         let key = name.map_or(entry.key.clone(), |name| format!("wells[{name:?}]"));
         let keys = Entry { key, value: entry.value }
             .table("name radius path surface skin storage schedule")?;
+        let radius = keys.get("radius")?.number(Bound::Positive)?;
         let bore = match keys.one_of(&["path", "surface"])? {
             ("path", path) => {
                 let mut points = keys.each("path", Entry::point)?;
                 points.dedup();
                 if !(2..=MOST_PATH_POINTS).contains(&points.len()) {
                     return Err(path.wrong(&format!("2 to {MOST_PATH_POINTS} different points")));
+                } else if path_length(&points) < radius {
+                    return Err(invalid!("{} is shorter than the radius of {radius}", path.key));
                 }
                 Bore::Path(points)
             }
@@ -68,7 +71,7 @@ impl WellSpec {
         }
         Ok(Self {
             name: keys.get("name")?.text()?.to_owned(),
-            radius: keys.get("radius")?.number(Bound::Positive)?,
+            radius,
             bore,
             skin: keys.optional("skin", read_skin)?.unwrap_or(0.0),
             storage: keys.number("storage", Bound::NotNegative)?.unwrap_or(0.0),

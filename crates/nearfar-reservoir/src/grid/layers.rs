@@ -12,8 +12,8 @@ use crate::geometry::{Point, bounds, path_length};
 const SECTORS: f64 = 32.0;
 /// The layers of a reservoir whose pressure varies with z, away from wells.
 const LAYERS: f64 = 8.0;
-/// A run's memory for each cell, with some to spare.
-const BYTES_PER_CELL: f64 = 500.0;
+/// The least memory of a run for each cell. A mesh that is not a lattice takes about twice as much.
+const BYTES_PER_CELL: f64 = 200.0;
 
 pub fn uniform(origin: Point, size: Point, cells: [usize; 3]) -> Result<Grid> {
     check_room(6.0 * cells.iter().map(|&count| count as f64).product::<f64>())?;
@@ -74,7 +74,7 @@ fn cavity_for(well: &WellSpec, [bottom, top]: [f64; 2]) -> Option<Cavity> {
     gaps.iter().all(|gap| gap.abs() <= slack).then_some(cavity)
 }
 
-fn check_room(cells: f64) -> Result<()> {
+pub fn check_room(cells: f64) -> Result<()> {
     let what = format!("a mesh of {cells:.0} tetrahedra");
     if cells > nearfar::MAX_DIMENSION as f64 {
         return Err(nearfar::Error::TooLarge(format!("{what} is past the limit of 2³¹")).into());

@@ -63,6 +63,7 @@ impl Grid {
                         path.display()
                     ));
                 }
+                layers::check_room(mesh.tetrahedra.len() as f64)?;
                 Self::from_file(mesh, *scale)
             }
             &MeshSpec::Uniform { origin, size, cells } => {

@@ -13,6 +13,8 @@ use crate::grid::Grid;
 use crate::rock::Rock;
 use crate::{Balance, Observation, Options, Results, WellHistory};
 
+const PLOTS: [&str; 2] = ["wells.svg", "derivative.svg"];
+
 pub struct Recorder<'a> {
     case: &'a Case,
     results: Results,
@@ -30,6 +32,22 @@ struct Folder {
     /// `None` if no fields are wanted.
     grid: Option<VtkGrid>,
     fields: Vec<(f64, String)>,
+}
+
+impl Folder {
+    /// What an earlier run wrote, and this one might not replace, would pass for part of this one.
+    fn remove_earlier_results(&self) {
+        let remove = |name: &str| std::fs::remove_file(self.path.join(name)).is_ok();
+        PLOTS.into_iter().for_each(|name| _ = remove(name));
+        let mut index = 0;
+        while remove(&field_name(index)) {
+            index += 1;
+        }
+    }
+}
+
+fn field_name(index: usize) -> String {
+    format!("fields_{index:04}.vtu")
 }
 
 impl<'a> Recorder<'a> {
@@ -93,6 +111,7 @@ impl<'a> Recorder<'a> {
                 folder.tables.push(GrowingTable::create(folder.path.join(name), header)?);
             }
             io::write_vtk_series(folder.path.join("fields.pvd"), &[])?;
+            folder.remove_earlier_results();
         }
         self.due.retain(|&time| time > 0.0);
         self.write_fields(0.0, equations, state)?;
@@ -151,7 +170,7 @@ impl<'a> Recorder<'a> {
         self.write_plots()?;
         [self.results.fracture_pressure, self.results.matrix_pressure] =
             self.fields(equations, state);
-
+        self.results.add_warnings();
         Ok(std::mem::take(&mut self.results))
     }
 
@@ -172,7 +191,7 @@ impl<'a> Recorder<'a> {
         let Some(Folder { path, grid: Some(grid), fields, .. }) = &mut self.folder else {
             return Ok(());
         };
-        let name = format!("fields_{:04}.vtu", fields.len());
+        let name = field_name(fields.len());
         grid.write(
             path.join(&name),
             &[("fracture_pressure", &fractures), ("matrix_pressure", &matrix)],
@@ -186,10 +205,8 @@ impl<'a> Recorder<'a> {
             return Ok(());
         };
         let (results, units) = (&self.results, self.case.units());
-        for (name, svg) in [
-            ("wells.svg", plots::histories(results, units)),
-            ("derivative.svg", plots::derivatives(results, units)),
-        ] {
+        let drawn = [plots::histories(results, units), plots::derivatives(results, units)];
+        for (name, svg) in PLOTS.into_iter().zip(drawn) {
             io::write_atomically(folder.path.join(name), |file| file.write_all(svg?.as_bytes()))?;
         }
         Ok(())

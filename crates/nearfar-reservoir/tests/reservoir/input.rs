@@ -29,6 +29,8 @@ fn mistakes_are_named() {
         ("radius = 0.1", "radius = nan", "wells[\"P1\"].radius is NaN"),
         ("[0, 0, 10]]", "[0, 0, 20]]", "well \"P1\": 50% of it is outside the mesh"),
         ("[[0, 0, 0], [0, 0, 10]]", "[[99, 0, 0], [99, 0, 10]]", "well \"P1\": 100% of it"),
+        ("[0, 0, 10]]", "[0, 0, 1e-6]]", "wells[\"P1\"].path is shorter than the radius"),
+        ("porosity = 0.09", "porosity = [0.1, 0.2]", "for an array, { file"),
         ("skin = 0", "skin = -900", "wells[\"P1\"].skin"),
         (VERTICAL, "surface = 'hole'", "no surface \"hole\"; it has \"bottom\""),
         ("rate = 1e-3 }", "rate = 1 }, { until = 50, rate = 1 }", "schedule[2].until is 50"),
@@ -72,6 +74,27 @@ fn a_cancelled_run_leaves_its_steps_and_plots() {
         read("fields.pvd").contains("fields_0000.vtu")
             && read("derivative.svg").contains("P1 drawdown")
     );
+}
+
+#[test]
+fn a_second_run_leaves_nothing_of_the_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let options = Options { output: Some(folder.path().into()), ..one_thread() };
+    for snapshots in [3, 1] {
+        let text = format!("{}[output]\nsnapshots = {snapshots}", small_case());
+        simulate(&Case::parse(&text, "").unwrap(), &options).unwrap();
+    }
+    let exists = |index| folder.path().join(format!("fields_000{index}.vtu")).exists();
+    assert_eq!([0, 1, 2, 3].map(exists), [true, true, false, false]);
+}
+
+#[test]
+fn impossible_histories_get_warnings() {
+    assert!(run(&small_case()).warnings.is_empty());
+    let results = run(&small_case().replace("rate = 1e-3", "rate = 1"));
+    assert!(results.warnings[0].contains("well \"P1\" is below 0"));
+    let loose = try_run(&format!("{}[solver]\nrtol = 1", small_case())).unwrap();
+    assert!(loose.warnings.iter().any(|warning| warning.contains("mass balance")));
 }
 
 #[test]

@@ -32,7 +32,8 @@ fn read(path: &Path, options: &ReadOptions) -> Result<RealArray> {
         if head.contains(&0) || head.starts_with(b"%%MatrixMarket") {
             return Err(invalid!("this is not a .npy array or a table of text"));
         }
-        let table = plain::read_with_header(lines, &job, |_| 0)?.1.into_vectors(job.threads())?;
+        let table =
+            plain::read_with_header(lines, &job, |_| None)?.1.into_vectors(job.threads())?;
         let table = table.into_scalar::<f64>()?;
         from_fortran_order(vec![table.rows, table.cols], &table.values)
     };

@@ -112,11 +112,14 @@ fn named_columns(header: &[u8]) -> [Option<Vec<usize>>; 2] {
     [named(&["x", "y", "z"]), charges]
 }
 
-/// A bit for each column that is left over when a header names the coordinates and the charges.
-fn unused_columns(header: &[u8]) -> u64 {
-    let [Some(axes), Some(charges)] = named_columns(header) else { return 0 };
+/// For a line that names the coordinates: a bit for each column that is left over, if it names the
+/// charges too.
+fn unused_columns(header: &[u8]) -> Option<u64> {
+    let [axes, charges] = named_columns(header);
+    let axes = axes?;
+    let Some(charges) = charges else { return Some(0) };
     let columns = 0..fields(header).count().min(u64::BITS as usize);
-    columns.filter(|at| !axes.contains(at) && !charges.contains(at)).map(|at| 1 << at).sum()
+    Some(columns.filter(|at| !axes.contains(at) && !charges.contains(at)).map(|at| 1 << at).sum())
 }
 
 /// Which columns hold the coordinates, and which the charges.

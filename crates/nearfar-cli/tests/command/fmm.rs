@@ -15,7 +15,10 @@ fn two_charges_from_each_kind_of_file() {
     folder.write("atoms.pqr", "REMARK two\nATOM 1 N ALA 1 0.0-100.0 0.0 1.0 1.5\nHETATM 2 C ALA B 1 0.0 -97.0 4.0 2.0 1.5\n");
     folder.write("units.txt", "q (e)\tx (nm)\ty (nm)\tz [nm]\n1\t0\t0\t0\n2\t0\t3\t4\n");
     folder.write("quoted.csv", "name,x,y,z,q\n\"Ni, 1\",0,0,0,1\n\"Si; \"\"2\"\"\",0,3,4,2\n");
-    for name in ["plain.csv", "named.csv", "text.csv", "units.txt", "quoted.csv", "atoms.pqr"] {
+    folder.write("units.csv", "Two ions\nq,x,y,z\ne,nm,nm,nm\n1,0,0,0\n2,0,3,4\n");
+    folder.write("ruled.txt", "name q x y z\n------------\nNi 1 0 0 0\nSi 2 0 3 4\n");
+    let names = "plain.csv named.csv text.csv atoms.pqr units.txt quoted.csv units.csv ruled.txt";
+    for name in names.split(' ') {
         folder.run(0, &format!("fmm {name} --gradient -o u.csv --trace trace.json"));
         let text = folder.read("u.csv");
         let lines = Vec::from_iter(text.lines());
@@ -38,12 +41,17 @@ fn bad_points_are_explained() {
     folder.write("typo.csv", "0,0,0,1\n1,x,1,1\n");
     folder.write("words.txt", "net charge\tx\ty\tz\n1\t0\t0\t0\n2\t0\t3\t4\n");
     folder.write("short.pqr", "ATOM 1 N ALA 1 0.0 0.0 0.0 1.0\n");
-    for (name, part) in [
+    folder.write("gap.csv", "name,x,y,z,q\nNi,n/a,0,0,1\nSi,0,3,4,2\n");
+    folder.write("total.csv", "name,x,y,z,q\nNi,0,0,0,1\nSi,0,3,4,2\nTotal,0,3,4,3\n");
+    let cases = [
         ("bare.csv", "x, y, z, q"),
         ("typo.csv", "line 2"),
         ("short.pqr", "line 1"),
+        ("gap.csv", "line 2"),
+        ("total.csv", "line 4"),
         ("words.txt", "one word"),
-    ] {
+    ];
+    for (name, part) in cases {
         let message = folder.run(2, &format!("fmm {name}")).stderr;
         assert!(message.contains(part), "{message}");
     }

@@ -18,7 +18,7 @@ use crate::{Dense, Field, limits};
 const MAX_HEADINGS: usize = 100;
 
 pub fn read(lines: Lines, job: &Job) -> Result<Stored> {
-    let (_, mut table) = read_with_header(lines, job, |_| 0)?;
+    let (_, mut table) = read_with_header(lines, job, |_| None)?;
     // As in NumPy's `loadtxt`, a single row is one vector.
     if let (1, cols) = table.shape {
         table.shape = (cols, 1);
@@ -26,24 +26,25 @@ pub fn read(lines: Lines, job: &Job) -> Result<Stored> {
     Ok(table)
 }
 
-/// The last line of words above the numbers, and the numbers. `unused_by` gives a bit for each
-/// column under a header that is not needed, and that may therefore hold text.
+/// The header and the numbers. If a line names the columns that the caller needs, `unused_by` gives
+/// a bit for each other one, which may then hold text. That line is the header, even above units or
+/// a rule; without one, the last line of words is.
 pub fn read_with_header(
     mut lines: Lines,
     job: &Job,
-    unused_by: fn(&[u8]) -> u64,
+    unused_by: fn(&[u8]) -> Option<u64>,
 ) -> Result<(Vec<u8>, Stored)> {
-    let (header, header_line) = take_headings(&mut lines, unused_by)?;
-    let unused = unused_by(&header);
+    let Headings { names, unused, last, last_line } = take_headings(&mut lines, unused_by)?;
     let first = lines.peek()?.filter(|line| starts_with_number(line, unused));
     let first = first.ok_or_else(|| invalid!("no line near the top starts with a number"))?;
     let cols = fields(first).count();
-    let unused = if fields(&header).count() == cols { unused } else { 0 };
+    check_not_a_row(&last, cols).map_err(|fault| fault.on_line(last_line))?;
+    let (header, unused) = if fields(&names).count() == cols { (names, unused) } else { (last, 0) };
     // People who type a complex vector write its real entries plainly, the first included.
     let rows_near_top = |head| lines_of(head).filter(|line| !is_idle(line));
     let has_complex = |line: &[u8]| fields::or_zero(fields(line), unused).any(fields::is_complex);
     let is_complex = has_complex(first) || rows_near_top(lines.head()?).any(has_complex);
-    check_header(&header, cols).map_err(|fault| fault.on_line(header_line))?;
+    check_row_labels(&header, cols).map_err(|fault| fault.on_line(last_line))?;
     if cols == 2 && !(fields(&header).count() == 2 && header.contains(&b',')) {
         check_decimal_commas(lines.head()?).map_err(|fault| fault.on_line(lines.number + 1))?;
     }
@@ -64,24 +65,6 @@ pub fn read_with_header(
     Ok((header, Stored::general(shape, field, Layout::ByRows, table.numbers)))
 }
 
-/// Passes over the lines of words above the numbers. Returns the last, and its line number.
-fn take_headings(lines: &mut Lines, unused_by: fn(&[u8]) -> u64) -> Result<(Vec<u8>, u64)> {
-    let mut header = Vec::new();
-    let mut header_line = 0;
-    for _ in 0..MAX_HEADINGS {
-        match lines.skip_while(is_idle)? {
-            Some(line) if !starts_with_number(line, unused_by(&header)) => {
-                header = with_units_joined(line)
-            }
-            _ => break,
-        }
-        lines.take()?;
-        header_line = lines.number;
-        limits::check_idle_text(lines.bytes, 0)?;
-    }
-    Ok((header, header_line))
-}
-
 /// Turns "x (nm)" into "x(nm)", which is one name also where tabs or blanks separate them.
 fn with_units_joined(line: &[u8]) -> Vec<u8> {
     let is_before_unit = |at: usize| match line[at..] {
@@ -91,8 +74,39 @@ fn with_units_joined(line: &[u8]) -> Vec<u8> {
     (0..line.len()).filter(|&at| !is_before_unit(at)).map(|at| line[at]).collect()
 }
 
+/// The lines of words above the numbers.
+#[derive(Default)]
+struct Headings {
+    /// The last line that names the needed columns, and a bit for each other column.
+    names: Vec<u8>,
+    unused: u64,
+    last: Vec<u8>,
+    last_line: u64,
+}
+
+fn take_headings(lines: &mut Lines, unused_by: fn(&[u8]) -> Option<u64>) -> Result<Headings> {
+    let mut found = Headings::default();
+    for _ in 0..MAX_HEADINGS {
+        match lines.skip_while(is_idle)? {
+            Some(line) if !starts_with_number(line, found.unused) => {
+                found.last = with_units_joined(line)
+            }
+            _ => break,
+        }
+        if let Some(unused) = unused_by(&found.last) {
+            (found.names, found.unused) = (found.last.clone(), unused);
+        }
+        lines.take()?;
+        found.last_line = lines.number;
+        limits::check_idle_text(lines.bytes, 0)?;
+    }
+    Ok(found)
+}
+
+/// Whether the first field is a number, or else the first that is in use.
 fn starts_with_number(line: &[u8], unused: u64) -> bool {
-    fields(line).nth(unused.trailing_ones() as usize).is_some_and(is_meant_as_number)
+    let is_number = |at: u32| fields(line).nth(at as usize).is_some_and(is_meant_as_number);
+    is_number(0) || is_number(unused.trailing_ones())
 }
 
 /// Mistyped numbers count too, so that they give errors and are not passed over as words.
@@ -101,8 +115,8 @@ fn is_meant_as_number(field: &[u8]) -> bool {
     first.is_some_and(char::is_numeric) || fields::complex(field).is_ok()
 }
 
-/// Refuses a header that may be a damaged first row, or that stands over row labels.
-fn check_header(header: &[u8], cols: usize) -> Result<()> {
+/// Refuses a header that may be a damaged first row.
+fn check_not_a_row(header: &[u8], cols: usize) -> Result<()> {
     const MISSING: [&[u8]; 8] = [b"", b"-", b"?", b"na", b"n/a", b"null", b"none", b"missing"];
     let names = fields(header).count();
     let is_value = |name: &[u8]| {
@@ -117,7 +131,11 @@ fn check_header(header: &[u8], cols: usize) -> Result<()> {
             quoted(header)
         ));
     }
-    if names + 1 == cols && matches!(header, [b',' | b';' | b'\t', ..]) {
+    Ok(())
+}
+
+fn check_row_labels(header: &[u8], cols: usize) -> Result<()> {
+    if fields(header).count() + 1 == cols && matches!(header, [b',' | b';' | b'\t', ..]) {
         return Err(invalid!(
             "the first column has no name, so it looks like row labels; save the values alone"
         ));

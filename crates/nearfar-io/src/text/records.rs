@@ -113,6 +113,12 @@ impl Record {
                 "{source} calls for {expected} field{plural}, but {line} has {found}{advice}"
             ));
         }
+        if self.unused & 1 == 1 && fields.clone().next().is_some_and(is_summary_label) {
+            return Err(invalid!(
+                "{} looks like a summary of the rows; remove it, or start it with \"# \"",
+                quoted(line)
+            ));
+        }
         if let Some((rows, cols)) = self.positions {
             let mut next = || fields.next().unwrap_or_default();
             records.rows.push(fields::index(next(), "row", rows)?);
@@ -127,6 +133,12 @@ impl Record {
         records.count += 1;
         Ok(())
     }
+}
+
+fn is_summary_label(field: &[u8]) -> bool {
+    const LABELS: [&[u8]; 6] = [b"total", b"totals", b"grand total", b"sum", b"mean", b"average"];
+    let label = field.strip_suffix(b":").unwrap_or(field);
+    LABELS.iter().any(|known| label.eq_ignore_ascii_case(known))
 }
 
 #[inline(always)]

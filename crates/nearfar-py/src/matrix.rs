@@ -106,8 +106,8 @@ impl Storage {
             let (matrix, [alpha, beta]) = (self.current::<T>()?, [alpha, beta].map(T::from_real));
             detached(py, || {
                 let Oriented::Device(products) = matrix.oriented(transposed)? else {
-                    let message = "x is on a GPU, but the matrix is not on that one alone; give the \
-                        Matrix that device";
+                    let message = "x is on a GPU, but the matrix is on the host or on several devices; \
+                        give the Matrix that device";
                     return Err(Error::Invalid(message.into()).into());
                 };
                 let device = products.matrix().device();

@@ -51,7 +51,7 @@ def products(size: int) -> Pairs:
 def preconditioners(size: int) -> Pairs:
     import pyamg
 
-    a = matrix("pressure", [60, 10_000, 200_000][size])
+    a = matrix("pressure", [60, 10_000, 100_000][size])
     b = RNG.standard_normal(a.shape[0])
 
     def ours(name: str) -> Call:
@@ -60,20 +60,16 @@ def preconditioners(size: int) -> Pairs:
     def jacobi() -> object:
         return sla.cg(a, b, rtol=RTOL, M=sp.diags_array(1 / a.diagonal()))
 
-    def incomplete() -> object:
-        factors = sla.spilu(a.tocsc(), drop_tol=1e-3, fill_factor=6, permc_spec="NATURAL")
-        return sla.bicgstab(a, b, rtol=RTOL, M=sla.LinearOperator(a.shape, factors.solve))
-
     def multigrid() -> object:
         return pyamg.ruge_stuben_solver(sp.csr_matrix(a)).solve(b, tol=RTOL, accel="cg")
 
-    for name in ("jacobi", "block-jacobi", "neumann", "least-squares", "chebyshev", "ic"):
+    # SciPy's own incomplete factorisation takes far longer than Jacobi on the larger matrices.
+    polynomials = ("neumann", "least-squares", "chebyshev")
+    for name in ("jacobi", "block-jacobi", *polynomials, "ic", "ilu", "ilut"):
         yield f"CG, {name}", "SciPy's cg, Jacobi", ours(name), jacobi
-    for name in ("ilu", "ilut"):
-        yield f"CG, {name}", "SciPy's bicgstab, spilu", ours(name), incomplete
     yield "CG, amg", "PyAMG", ours("amg"), multigrid
     yield "`solve` with no options", "PyAMG", partial(nearfar.solve, a, b), multigrid
-    a = matrix("convection", [60, 3000, 20_000][size])
+    a = matrix("convection", [60, 3000, 14_000][size])
     b = RNG.standard_normal(a.shape[0])
     direct = partial(nearfar.solve, a, b, method="direct")
     yield "`direct`", "SciPy's spsolve", direct, partial(sla.spsolve, a, b)
@@ -82,7 +78,7 @@ def preconditioners(size: int) -> Pairs:
 def kernels(size: int) -> Pairs:
     import fmm3dpy
 
-    points = RNG.standard_normal(([100, 5000, 40_000][size], 3))
+    points = RNG.standard_normal(([100, 5000, 30_000][size], 3))
     forces, k = RNG.standard_normal(points.shape), 1.0
     real, phased = forces[:, 0].copy(), forces[:, 0] + 1j * forces[:, 1]
     common = {"eps": 1e-6, "sources": points.T}

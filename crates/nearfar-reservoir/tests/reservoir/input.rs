@@ -30,7 +30,7 @@ fn mistakes_are_named() {
         ("[0, 0, 10]]", "[0, 0, 20]]", "well \"P1\": 50% of it is outside the mesh"),
         ("[[0, 0, 0], [0, 0, 10]]", "[[99, 0, 0], [99, 0, 10]]", "well \"P1\": 100% of it"),
         ("[0, 0, 10]]", "[0, 0, 1e-6]]", "wells[\"P1\"].path is shorter than the radius"),
-        ("porosity = 0.09", "porosity = [0.1, 0.2] } #", "for an array, { file"),
+        ("pressure = 2e7", "pressure = [1, 2]", "for an array, { file"),
         ("skin = 0", "skin = -900", "wells[\"P1\"].skin"),
         (VERTICAL, "surface = 'hole'", "no surface \"hole\"; it has \"bottom\""),
         ("rate = 1e-3 }", "rate = 1 }, { until = 50, rate = 1 }", "schedule[2].until is 50"),

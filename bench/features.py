@@ -63,7 +63,6 @@ def preconditioners(size: int) -> Pairs:
     def multigrid() -> object:
         return pyamg.ruge_stuben_solver(sp.csr_matrix(a)).solve(b, tol=RTOL, accel="cg")
 
-    # SciPy's own incomplete factorisation takes far longer than Jacobi on the larger matrices.
     polynomials = ("neumann", "least-squares", "chebyshev")
     for name in ("jacobi", "block-jacobi", *polynomials, "ic", "ilu", "ilut"):
         yield f"CG, {name}", "SciPy's cg, Jacobi", ours(name), jacobi
@@ -131,9 +130,11 @@ def start_up(size: int) -> Pairs:
 
 def ratio(ours: Call, theirs: Call, budget: float = 0.4) -> float:
     """The sides take turns until the budget in seconds is spent, and each one's best counts."""
-    turns = [[time_once(call)[0] for call in (ours, theirs)]]
-    while np.sum(turns) < budget or (len(turns) < 2 and np.sum(turns) < 5 * budget):
+    turns: list[list[float]] = []
+    spent = 0.0
+    while spent < budget or (len(turns) < 2 and spent < 5 * budget):
         turns.append([time_once(call)[0] for call in (ours, theirs)])
+        spent += sum(turns[-1])
     best = np.min(turns, axis=0)
     return float(best[1] / best[0])
 

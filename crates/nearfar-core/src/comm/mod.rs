@@ -17,7 +17,7 @@ use agreement::Trouble;
 use bytemuck::Pod;
 use reduction::{Reduction, Stage};
 
-use crate::threads::cores;
+use crate::threads::cores_of_job;
 use crate::{Result, Threads};
 
 /// Looks for a message between looks for an alarm.
@@ -152,11 +152,11 @@ impl Comm {
         self.0.is_none()
     }
 
-    /// This rank's fair share of its machine's processors. It asks no other rank.
+    /// This rank's fair share of the processors that the job has on its machine. It asks no other rank.
     pub fn threads(&self) -> Threads {
         match self.place().node_size {
             1 => Threads::default(),
-            sharers => Threads::default().at_most(processors_online() / sharers),
+            sharers => Threads::default().at_most(cores_of_job() / sharers),
         }
     }
 
@@ -259,14 +259,4 @@ fn pack<T: Pod>(values: &[T]) -> Words {
 fn unpack<T: Pod>(message: &[u64]) -> &[T] {
     let (&bytes, words) = message.split_last().expect("there is a word for the length");
     bytemuck::cast_slice(&bytemuck::cast_slice::<_, u8>(words)[..bytes as usize])
-}
-
-/// All the machine's processors, however few of them this process is bound to.
-fn processors_online() -> usize {
-    #[cfg(unix)]
-    // SAFETY: it only reads a number.
-    if let Ok(count) = unsafe { libc::sysconf(libc::_SC_NPROCESSORS_ONLN) }.try_into() {
-        return count;
-    }
-    cores()
 }

@@ -11,6 +11,7 @@ use std::marker::PhantomData;
 use std::ops::Range;
 use std::sync::{LazyLock, Mutex};
 
+pub(crate) use pinning::cores_of_job;
 pub use pinning::{Pinned, Pinning};
 
 use crate::{Error, Result, named_options};

@@ -1,6 +1,8 @@
 //! Binding the team's threads to processors. It takes effect on Linux only.
 
 use std::marker::PhantomData;
+use std::sync::LazyLock;
+use std::thread;
 
 use super::Threads;
 use super::team::Team;
@@ -72,6 +74,20 @@ fn bind_seats<'a>(threads: Threads, processors: impl Fn(usize) -> &'a [usize]) {
     }
 }
 
+/// The processors that this process could use if it were not bound: the machine's, within the set and
+/// the quota of a container or a batch job.
+pub(crate) fn cores_of_job() -> usize {
+    static CORES: LazyLock<usize> = LazyLock::new(|| {
+        // A thread that asks for every processor gets those that its control group allows.
+        let unbound = thread::Builder::new().spawn(|| {
+            system::unbind();
+            thread::available_parallelism().ok()
+        });
+        unbound.ok().and_then(|thread| thread.join().ok()?).map_or_else(super::cores, usize::from)
+    });
+    *CORES
+}
+
 #[cfg(target_os = "linux")]
 mod system {
     use std::os::unix::thread::JoinHandleExt;
@@ -96,9 +112,13 @@ mod system {
         })
     }
 
+    pub fn unbind() {
+        bind(None, &Vec::from_iter(0..8 * SET_BYTES));
+    }
+
     /// Binds a worker, or the calling thread. A refusal leaves it where it was.
     pub fn bind(worker: Option<&JoinHandle<()>>, processors: &[usize]) {
-        // SAFETY: the processors came from `allowed`, so they fit the set, and workers never exit.
+        // SAFETY: the processors are within the set's size, and workers never exit.
         unsafe {
             let mut set = std::mem::zeroed();
             processors.iter().for_each(|&processor| libc::CPU_SET(processor, &mut set));
@@ -116,6 +136,8 @@ mod system {
 
     pub fn location(_processor: usize) {}
 
+    pub fn unbind() {}
+
     pub fn bind(_worker: Option<&std::thread::JoinHandle<()>>, _processors: &[usize]) {}
 }
 
@@ -128,6 +150,17 @@ mod tests {
         let places = |pinning: Pinning| [0, 1, 2, 3].map(|seat| pinning.place(seat, 4, 16));
         assert_eq!(places(Pinning::Compact), [0, 1, 2, 3]);
         assert_eq!(places(Pinning::Scattered), [0, 4, 8, 12]);
+    }
+
+    #[test]
+    fn a_bound_thread_counts_the_whole_job_and_stays_bound() {
+        let (cores, first) = (super::super::cores(), system::allowed()[0]);
+        let bound = thread::spawn(move || {
+            system::bind(None, &[first]);
+            assert!(cores_of_job() >= cores);
+            assert_eq!(system::allowed(), [first]);
+        });
+        bound.join().unwrap();
     }
 
     #[test]

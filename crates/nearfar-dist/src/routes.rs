@@ -116,7 +116,7 @@ impl Routes {
 
     /// Sends the `listed` rows of `a` as the items, and returns the rows that came. Their columns
     /// pass through `renumber`, into `0..cols`.
-    pub fn carry_rows<T: Scalar>(
+    pub(crate) fn carry_rows<T: Scalar>(
         &self,
         a: CsrRef<'_, T>,
         listed: &[u32],

@@ -56,10 +56,11 @@ impl SharedRows {
     fn new(py: Python<'_>, entries: Entries<'_>, options: Options<'_>) -> Result<Self> {
         let (dtype, threads) = (entries.dtype()?, options.threads()?);
         let format = options.named("format")?.unwrap_or_default();
+        let device = options.device()?.unwrap_or_default();
         let sharing = Sharing {
             comm: options.comm()?,
-            device: options.device()?.unwrap_or_default(),
-            offload: options.device()?.is_some_and(|device| device != Device::Cpu),
+            device,
+            offload: device != Device::Cpu,
             partition: options.named("partition")?.unwrap_or(nearfar::Partition::Given),
             plan: PlanOptions { format, threads, ..Default::default() },
         };

@@ -19,8 +19,9 @@ pub use matrix::{Layout, Matrix, Reordered};
 pub use ordering::Permutation;
 pub use plan::{Format, Plan, PlanOptions};
 
-/// The parts of the planner that the planners of other backends share.
+/// The parts of plans and products that other backends share.
 pub mod planning {
+    pub use crate::matrix::Scaling;
     pub use crate::plan::{DiagonalSet, Survey, check_ell};
 }
 

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 
 use nearfar_core::{Error, Isa, Result, Scalar, Threads, memory, random};
 pub use operator::Reordered;
-pub use product::Layout;
+pub use product::{Layout, Scaling};
 use workspace::Workspace;
 
 use crate::plan::{Choice, choose};

@@ -49,7 +49,7 @@ impl Layout {
 
 /// α and β of y = αAx + βy.
 #[derive(Clone, Copy)]
-struct Scaling<T>(T, T);
+pub struct Scaling<T>(pub T, pub T);
 
 impl<T: Scalar> Scaling<T> {
     fn none() -> Self {
@@ -60,9 +60,9 @@ impl<T: Scalar> Scaling<T> {
         self.0.is_one() && self.1.is_zero()
     }
 
-    /// A factor of 1 or 0 is not applied, so it makes no NaN of an infinity.
+    /// Takes an entry of Ax into y. A factor of 1 or 0 is not applied, so it makes no NaN of an infinity.
     #[inline(always)]
-    fn apply(self, product: T, y: &mut T) {
+    pub fn apply(self, product: T, y: &mut T) {
         let scaled = if self.0.is_one() { product } else { self.0 * product };
         *y = if self.1.is_zero() { scaled } else { scaled + self.1 * *y };
     }

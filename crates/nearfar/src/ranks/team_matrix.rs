@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use nearfar_core::{Comm, Result, Scalar, memory};
+use nearfar_sparse::planning::Scaling;
 use nearfar_sparse::{CsrRef, Format, Layout, Matrix, PlanOptions};
 
 use super::{DistributedMatrix, Sharing};
@@ -70,9 +71,7 @@ impl<T: Scalar> TeamMatrix<T> {
         let (mut products, mut product) = (self.products(), memory::zeroed(self.host.shape().0)?);
         layout.one_at_a_time(self.host.shape(), x, y, count, |x, y| {
             products.multiply(x, &mut product)?;
-            for (y, &product) in y.iter_mut().zip(&product) {
-                *y = if beta.is_zero() { alpha * product } else { alpha * product + beta * *y };
-            }
+            product.iter().zip(y).for_each(|(&product, y)| Scaling(alpha, beta).apply(product, y));
             Ok(())
         })
     }

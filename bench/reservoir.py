@@ -59,6 +59,7 @@ def accuracy() -> None:
     import nearfar
 
     print_row(["ω", "λ", "S", "CD", "Steps", "Largest error", "Balance", "Seconds"])
+    print_row(["---"] * 8)
     rocks, wells = (
         [(0.001, 1e-8), (0.03, 1e-3), (0.5, 1e-5)],
         [(0, 0), (10, 1e4), (-5, 0), (-2, 100)],
@@ -81,6 +82,7 @@ def system(a: sp.csr_array, b: np.ndarray) -> None:
         ["bicgstab", "cgs", "gmres", "tfqmr"], ["neumann", "least-squares"]
     )
     print_row(["Method", "Preconditioner", "Steps", "Seconds"])
+    print_row(["---"] * 4)
     for method, preconditioner in [("auto", "auto"), ("cg", "amg"), *published]:
         try:
             found = nearfar.solve(a, b, method=method, preconditioner=preconditioner)
@@ -121,6 +123,8 @@ def main() -> None:
     options = parser.parse_args()
     if options.job == "accuracy":
         accuracy()
+    elif len(options.files) != 2:
+        parser.error(f"{options.job} needs the matrix and b")
     else:
         matrix, b = options.files
         job = system if options.job == "system" else petsc

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-import json
 import os
 import warnings
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
+from ._case import as_toml
 from ._files import Path
 from ._ranks import Communicator, Ranks
 from ._solver import _solution
@@ -81,7 +82,7 @@ def reservoir(
     ----------
     case
         A case file, or a dictionary with the same keys. The paths in a dictionary are relative to
-        the current folder.
+        the current folder, and a field in it may be a NumPy array.
     output
         A folder for ``wells.csv``, the other tables, the fields and the plots.
     export_system
@@ -91,10 +92,21 @@ def reservoir(
     callback
         Gets the time and the run's end between steps. An exception from it ends the run.
     """
-    path, text = ("", _document(case)) if isinstance(case, Mapping) else (os.fsdecode(case), None)
-    folder, system = (None if at is None else os.fsdecode(at) for at in (output, export_system))
+    ranks = Ranks(comm)
     options = {"device": device, "offload": offload, "threads": threads, "callback": callback}
-    fields = _native.simulate(path, text, folder, system, options | {"comm": Ranks(comm).native})
+
+    def run() -> dict[str, Any] | None:
+        folder, system = (None if at is None else os.fsdecode(at) for at in (output, export_system))
+        with ExitStack() as files:
+            if isinstance(case, Mapping):
+                path, text = "", as_toml(case, files)
+            else:
+                path, text = os.fsdecode(case), None
+            return _native.simulate(path, text, folder, system, options | {"comm": ranks.native})
+
+    fields = ranks.together(run)
+    if fields is None:
+        raise StopIteration
     if "failure" in fields:
         _solution(fields, fields["x"])
     for warning in fields.pop("warnings"):
@@ -104,25 +116,3 @@ def reservoir(
     fields["points"] = fields["points"].reshape(-1, 3)
     fields["tetrahedra"] = fields["tetrahedra"].reshape(-1, 4)
     return Simulation(**fields)
-
-
-def _document(table: Mapping[str, object], separator: str = "\n") -> str:
-    """A table in TOML. A key whose value is None is left out."""
-    pairs = (f"{_toml(key)} = {_toml(value)}" for key, value in table.items() if value is not None)
-    return separator.join(pairs)
-
-
-def _toml(value: object) -> str:
-    if isinstance(value, np.ndarray | np.generic):
-        value = value.tolist()
-    if isinstance(value, os.PathLike):
-        value = os.fsdecode(value)
-    if isinstance(value, Mapping):
-        return "{" + _document(value, ", ") + "}"
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_toml, value)) + "]"
-    if isinstance(value, str | bool):
-        return json.dumps(value, ensure_ascii=False)
-    if isinstance(value, int | float):
-        return repr(value)
-    raise TypeError(f"a case holds numbers, text, lists and dictionaries, not {value!r}")

@@ -1,4 +1,4 @@
-"""Solves and products on real MPI ranks. The test starts this same file under mpirun."""
+"""Work on real MPI ranks. The test starts this same file under mpirun."""
 
 import os
 import shutil
@@ -11,6 +11,7 @@ import scipy.sparse as sp
 from scipy.sparse.linalg import spsolve
 
 import nearfar
+from test_reservoir import tank
 
 MPIRUN = (
     "mpirun --allow-run-as-root --oversubscribe --bind-to none --timeout 120 "
@@ -63,8 +64,29 @@ def on_each_rank(comm):
     assert np.linalg.norm(u - alone) < 2e-6 * np.linalg.norm(alone)
 
 
+def simulate_on_each_rank(comm):
+    case, is_last = tank(time={"step": 2.5e4}), comm.rank == 2
+
+    def raising(exception):
+        def callback(time, end):
+            if is_last:
+                raise exception
+
+        return callback
+
+    with pytest.raises(ValueError, match="unknown key"):
+        nearfar.reservoir(tank(typo=1) if is_last else case, comm=comm)
+    with pytest.raises(KeyError if is_last else ValueError):
+        nearfar.reservoir(case, comm=comm, callback=raising(KeyError))
+    with pytest.raises(StopIteration):
+        nearfar.reservoir(case, comm=comm, callback=raising(StopIteration))
+    shared, alone = nearfar.reservoir(case, comm=comm), nearfar.reservoir(case)
+    np.testing.assert_allclose(shared.matrix_pressure, alone.matrix_pressure, rtol=1e-7)
+
+
 if __name__ == "__main__":
     from mpi4py import MPI
 
     on_each_rank(MPI.COMM_WORLD)
+    simulate_on_each_rank(MPI.COMM_WORLD)
     print("passed")

@@ -38,6 +38,19 @@ def test_a_tank_depletes_at_the_rate_of_its_storage(tmp_path):
     assert len((tmp_path / "wells.csv").read_text().splitlines()) == 1 + run.times.size
 
 
+def test_a_field_may_be_an_array():
+    def pressures(permeability):
+        run = nearfar.reservoir(tank(fractures={"permeability": permeability, "porosity": 0.01}))
+        return run.fracture_pressure
+
+    grid = np.broadcast_to(1e-13 * np.arange(1, 6), (1, 5, 5))
+    expected = pressures(["1e-13 * (1 + floor(x / 20))", 1e-13, 1e-13])
+    for array in (grid, grid.ravel()):
+        assert pressures([array, 1e-13, 1e-13]) == pytest.approx(expected, rel=1e-9)
+    with pytest.raises(ValueError, match=r"fractures\.permeability.* 7 values"):
+        pressures(np.ones(7))
+
+
 @pytest.mark.parametrize("exception", [KeyError, StopIteration])
 def test_a_stopped_run_leaves_its_steps(tmp_path, exception):
     def stop(time, end):

@@ -4,17 +4,17 @@ use std::path::PathBuf;
 
 use nearfar_reservoir::{Balance, Case, Error, Results};
 use numpy::IntoPyArray;
-use pyo3::exceptions::{PyKeyboardInterrupt, PyStopIteration};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::errors::{Failure, Result};
+use crate::errors::Result;
 use crate::interpreter::{Interruption, detached};
 use crate::options::{Options, fields};
 use crate::solver::solution_fields;
 
 /// Runs the case in the file `path`, or the TOML `text` whose paths are relative to `path`. A solve
-/// that fails gives the fields of its solution, with a `failure`.
+/// that fails gives the fields of its solution, with a `failure`. A run that was stopped with no
+/// exception on this rank gives `None`.
 #[pyfunction]
 pub fn simulate<'py>(
     py: Python<'py>,
@@ -23,10 +23,9 @@ pub fn simulate<'py>(
     output: Option<PathBuf>,
     export_system: Option<PathBuf>,
     options: Options<'py>,
-) -> Result<Bound<'py, PyDict>> {
+) -> Result<Option<Bound<'py, PyDict>>> {
     let (threads, device) = (Some(options.threads()?), options.device()?.unwrap_or_default());
     let comm = options.comm()?;
-    let is_solo = comm.is_solo();
     let offload = options.flag("offload")?.unwrap_or(false);
     let callback = options.object("callback")?.map(Bound::unbind);
     let outcome = detached(py, || {
@@ -53,16 +52,13 @@ pub fn simulate<'py>(
     })?;
     let message = outcome.as_ref().err().map(Error::to_string).unwrap_or_default();
     match outcome {
-        Ok(results) => Ok(results_fields(py, results)?),
+        Ok(results) => Ok(Some(results_fields(py, results)?)),
         Err(Error::Input(error)) => Err(error.into()),
         Err(Error::File(error)) => Err(error.into()),
-        // Any other exception has been raised by now, unless it was another rank's.
-        Err(Error::Cancelled) if is_solo => Err(PyStopIteration::new_err(()).into()),
-        Err(Error::Cancelled) => {
-            Err(Failure::from(PyKeyboardInterrupt::new_err("the run was cancelled")))
-        }
+        Err(Error::Cancelled) => Ok(None),
         Err(Error::NotConverged { failure, .. }) => {
-            Ok(solution_fields(py, failure.solution, Some((failure.reason.name(), message)))?)
+            let reason = Some((failure.reason.name(), message));
+            Ok(Some(solution_fields(py, failure.solution, reason)?))
         }
     }
 }

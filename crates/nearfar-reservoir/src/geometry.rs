@@ -75,6 +75,25 @@ pub fn path_length(path: &[Point]) -> f64 {
     path.windows(2).map(|ends| distance(ends[0], ends[1])).sum()
 }
 
+/// Some points of a path, such that the others are within `tolerance` of the line through them
+/// (Douglas and Peucker).
+pub fn simplified(path: &[Point], tolerance: f64) -> Vec<Point> {
+    let (mut kept, mut start, mut ends) = (vec![path[0]], 0, vec![path.len() - 1]);
+    while let Some(&end) = ends.last() {
+        let away = |at: usize| (at, distance_to_segment(path[at], path[start], path[end]));
+        match (start + 1..end).map(away).max_by(|a, b| a.1.total_cmp(&b.1)) {
+            Some((farthest, distance)) if distance > tolerance => ends.push(farthest),
+            _ => {
+                kept.push(path[end]);
+                ends.pop();
+                start = end;
+            }
+        }
+    }
+    kept.dedup();
+    kept
+}
+
 /// The least and the largest value.
 pub fn span(values: impl IntoIterator<Item = f64>) -> [f64; 2] {
     let widen = |[low, high]: [f64; 2], value: f64| [low.min(value), high.max(value)];

@@ -22,9 +22,11 @@ mod error;
 mod geometry;
 mod grid;
 mod output;
+mod parallel;
 mod results;
 mod rock;
 mod run;
+mod sampling;
 mod wells;
 
 use std::ops::ControlFlow;

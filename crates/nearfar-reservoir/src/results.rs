@@ -77,7 +77,7 @@ pub struct Statistics {
     pub unknowns: usize,
     /// The stored entries of the matrix.
     pub nonzeros: usize,
-    /// The unknowns of each rank.
+    /// The unknowns of each rank, where each device counts as one.
     pub rows_per_rank: Vec<usize>,
     /// How often the matrix changed.
     pub setups: usize,

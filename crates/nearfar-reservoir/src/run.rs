@@ -7,15 +7,17 @@ use std::f64::consts::FRAC_1_SQRT_2;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
+use nearfar::dist::check_alike;
 use nearfar::io::{self, Cause, ReadOptions};
 use nearfar_core::memory;
 
 use crate::case::{Case, Control};
 use crate::clock::{Clock, Step};
-use crate::equations::{Equations, Linear, Problem, Solved, State, check_export_path, tabulate};
+use crate::equations::{Equations, Linear, Problem, Solved, State, check_export_path};
 use crate::error::{Error, Result};
 use crate::grid::Grid;
 use crate::output::Recorder;
+use crate::parallel::tabulate;
 use crate::rock::Rock;
 use crate::wells::control::Target;
 use crate::{Balance, Options, Progress, Results};
@@ -47,6 +49,7 @@ pub fn simulate(case: &Case, options: &Options) -> Result<Results> {
 
 fn simulate_on_rank(case: &Case, options: &Options) -> Result<Results> {
     let (started, threads) = (Instant::now(), options.threads());
+    check_alike(&options.comm, &[("the case", case.digest)])?;
     options.device.check_offload(options.offload)?;
     options.device.open_all()?;
     let report = |time, steps| {
@@ -58,16 +61,13 @@ fn simulate_on_rank(case: &Case, options: &Options) -> Result<Results> {
         Error::File(io::FileError { cause: Cause::Cancelled, .. }) => Error::Cancelled,
         other => other,
     })?;
+    check_alike(&options.comm, &[("the mesh", grid.cells.len()), ("the mesh", grid.points.len())])?;
     let rock = Rock::new(case, &grid, threads)?;
     let (equations, state) = Equations::new(case, &grid, &rock, options)?;
-    let mut recorder = Recorder::new(case, grid, rock, options)?;
-    options
-        .export_system
-        .as_deref()
-        .filter(|_| options.comm.rank() == 0)
-        .map(check_export_path)
-        .transpose()?;
-    recorder.start(&equations, &state)?;
+    let recorder = Recorder::new(case, grid, rock, options)?;
+    if let Some(path) = options.export_system.as_ref().filter(|_| options.comm.rank() == 0) {
+        check_export_path(path)?;
+    }
 
     let varies = case.boundaries.iter().any(|boundary| boundary.value.uses("t"));
     let clock = Clock::new(&case.time, if varies { case.time.end / 100.0 } else { f64::INFINITY });
@@ -189,7 +189,12 @@ impl Run<'_> {
         let mut switches_left = 4 * self.targets.len();
         let (step, trial) = loop {
             let step = self.clock.propose(stop);
-            let trial = self.try_step(step)?;
+            let trial = self.try_step(step);
+            // The first solve checks the solver's options, and a refusal must not cost earlier results.
+            if !self.recorder.has_started() && !matches!(trial, Err(Error::Input(_))) {
+                self.recorder.start(&self.equations, &self.initial)?;
+            }
+            let trial = trial?;
             let revise = |(index, (control, &target)): (usize, (&Control, &Target))| {
                 let [pressure, rate] = self.well_values(&trial.stages[1], index);
                 control.revised(target, pressure, rate)

@@ -45,3 +45,13 @@ fn a_bad_case_and_a_failed_solve_have_their_own_status() {
     folder.write("hard.toml", &format!("{CASE}[solver]\nmax_iterations = 1"));
     assert!(folder.run(1, "reservoir hard.toml --preconditioner none").stderr.contains("at time"));
 }
+
+#[cfg(feature = "emulator")]
+#[test]
+fn each_device_counts_as_a_rank() {
+    let folder = Folder::new();
+    folder.write("case.toml", &format!("{CASE}[time]\nstep = 2"));
+    let report = folder.json("reservoir case.toml --device emulator:0,1 --preconditioner jacobi");
+    let rows: [usize; 2] = serde_json::from_value(report["rows_per_rank"].clone()).unwrap();
+    assert!(rows[0] + rows[1] == 101 && !rows.contains(&0), "{rows:?}");
+}

@@ -74,13 +74,17 @@ impl Formula {
         }
     }
 
-    pub fn uses(&self, variable: &str) -> bool {
+    pub fn operands(&self) -> &[Self] {
         match self {
-            Self::Number(_) => false,
-            Self::Variable(index) => VARIABLES[*index] == variable,
-            Self::Unary(_, inner) => inner.uses(variable),
-            Self::Binary(_, both) => both.iter().any(|side| side.uses(variable)),
+            Self::Number(_) | Self::Variable(_) => &[],
+            Self::Unary(_, inner) => std::slice::from_ref(inner),
+            Self::Binary(_, both) => &both[..],
         }
+    }
+
+    pub fn uses(&self, variable: &str) -> bool {
+        matches!(self, Self::Variable(index) if VARIABLES[*index] == variable)
+            || self.operands().iter().any(|operand| operand.uses(variable))
     }
 }
 

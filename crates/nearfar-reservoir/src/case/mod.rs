@@ -1,5 +1,6 @@
 //! The case file, read and checked as far as is possible without the mesh.
 
+mod depth;
 mod formula;
 mod keys;
 mod mesh;
@@ -8,6 +9,7 @@ mod units;
 mod wells;
 
 use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 pub(crate) use formula::Formula;
@@ -46,6 +48,8 @@ pub struct Case {
     pub(crate) observations: Vec<(String, Point)>,
     pub(crate) time: TimeSpec,
     pub(crate) snapshots: usize,
+    /// Ranks compare it.
+    pub(crate) digest: usize,
 }
 
 /// The `[solver]` of a case. The words are those of [`nearfar::SolverBuilder`].
@@ -125,7 +129,7 @@ impl Case {
         const KEYS: &str = "units time_unit initial_pressure exchange shape_factor mesh fluid \
             fractures matrix regions wells boundaries observations time output solver";
         let folder = folder.as_ref();
-        let table =
+        let table: toml::Table =
             text.parse().map_err(|e: toml::de::Error| invalid!("{}", e.to_string().trim()))?;
         let top = Keys::new(String::new(), &table, KEYS)?;
         let system = top.get("units").map_err(|_| {
@@ -154,7 +158,10 @@ impl Case {
         let output = top.section("output", "times snapshots")?;
         let time = TimeSpec::read(&top, &output, &wells)?;
         let snapshots = output.optional("snapshots", |entry| entry.count(0, 100_000))?;
+        let mut hasher = DefaultHasher::new();
+        table.iter().for_each(|(key, value)| digest(key, value, &mut hasher));
         Ok(Self {
+            digest: hasher.finish() as usize,
             solver: SolverSettings::read(&top)?,
             units: Units::new(system.named()?, top.optional("time_unit", Entry::named)?),
             mesh: MeshSpec::read(&top.get("mesh")?, folder)?,
@@ -180,26 +187,18 @@ impl Case {
     pub(crate) fn surface_volume(&self) -> f64 {
         self.units.volume * self.volume_factor
     }
+}
 
-    /// Whether anything but a well can make the pressure vary with z.
-    pub(crate) fn may_vary_with_z(&self) -> bool {
-        let in_continuum = |spec: &ContinuumSpec| {
-            let tensor = || spec.permeability.iter().flatten();
-            let mut all = tensor().chain(&spec.porosity).chain(&spec.compressibility);
-            all.any(Quantity::may_vary_with_z)
-                || tensor().skip(4).any(|k| k.constant() != Some(0.0))
-        };
-        let in_rock = |rock: &RockSpec| {
-            matches!(&rock.extent, Extent::Where(formula) if formula.uses("z"))
-                || rock.exchange.iter().any(Quantity::may_vary_with_z)
-                || rock.continua.iter().any(in_continuum)
-        };
-        let on_boundary = |spec: &BoundarySpec| {
-            ["top", "bottom"].contains(&&*spec.surface) || spec.value.uses("z")
-        };
-        self.rocks.iter().any(in_rock)
-            || self.boundaries.iter().any(on_boundary)
-            || self.initial_pressures.iter().any(Quantity::may_vary_with_z)
+/// It leaves out the names of files, since each rank may have a copy of its own.
+fn digest(key: &str, value: &toml::Value, hasher: &mut DefaultHasher) {
+    match value {
+        toml::Value::Table(table) => {
+            key.hash(hasher);
+            table.iter().for_each(|(key, value)| digest(key, value, hasher));
+        }
+        toml::Value::Array(items) => items.iter().for_each(|item| digest(key, item, hasher)),
+        _ if key == "file" => {}
+        _ => format!("{key}{value:?}").hash(hasher),
     }
 }
 

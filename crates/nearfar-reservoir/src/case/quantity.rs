@@ -58,10 +58,6 @@ impl Quantity {
         }
     }
 
-    pub fn may_vary_with_z(&self) -> bool {
-        !matches!(&self.source, Source::Formula(formula) if !formula.uses("z"))
-    }
-
     /// The six parts of a symmetric tensor, in the order of [`Tensor`](crate::geometry::Tensor).
     pub fn read_tensor(entry: &Entry, folder: &Path) -> Result<[Self; 6]> {
         const FORMS: &str = "one value, [xx, yy, zz], [xx, yy, zz, xy, xz, yz] or 3 rows of 3; \

@@ -2,9 +2,11 @@
 
 use super::keys::{Bound, Entry};
 use crate::error::{Result, invalid};
-use crate::geometry::{Point, path_length};
+use crate::geometry::{Point, path_length, simplified};
 
 const MOST_PATH_POINTS: usize = 10_000;
+/// In radii, how far a path may move to do with fewer points. Set-up costs time for each.
+const STRAY: f64 = 0.2;
 /// It makes a well 160,000 times as wide.
 const LEAST_SKIN: f64 = -12.0;
 
@@ -54,7 +56,9 @@ impl WellSpec {
                 points.dedup();
                 if !(2..=MOST_PATH_POINTS).contains(&points.len()) {
                     return Err(path.wrong(&format!("2 to {MOST_PATH_POINTS} different points")));
-                } else if path_length(&points) < radius {
+                }
+                let points = simplified(&points, STRAY * radius);
+                if path_length(&points) < radius {
                     return Err(invalid!("{} is shorter than the radius of {radius}", path.key));
                 }
                 Bore::Path(points)

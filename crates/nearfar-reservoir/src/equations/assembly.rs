@@ -3,15 +3,23 @@
 //! Storage and exchange are lumped at the nodes. That keeps a short step from overshooting, and
 //! halves the matrix, since the continua then meet only at the same node.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use nearfar::threads::ranges;
 use nearfar::{Csr, Threads};
 
 use super::Layout;
 use crate::error::Result;
 use crate::geometry::{Shape, signed_volume};
-use crate::grid::{Grid, TASK};
+use crate::grid::Grid;
+use crate::parallel::TASK;
 use crate::rock::Rock;
 use crate::wells::{Connection, Wells};
+
+/// A node's continua are level once its exchange is this many times its stiffness, and
+const LEVEL_IN_SPACE: f64 = 1e4;
+/// evens them out this many times within the run. More would only drown the other terms in rounding.
+const LEVEL_IN_TIME: f64 = 1e6;
 
 /// Calls `visit` with the row, the column, the two continua and the weight of each entry that a
 /// connection adds to the matrix. The well's own unknown is `well`.
@@ -36,13 +44,17 @@ pub fn connection_entries(
 
 /// This rank's rows of the flow between nodes and between continua. Each row sums to 0, and has
 /// a stored zero wherever a well will add to it.
+///
+/// Given the rows' storage and the run's length as a `ceiling`, no exchange is more than keeps the
+/// continua level. Also returns the largest factor by which one was cut.
 pub fn flow_matrix(
     grid: &Grid,
     rock: &Rock,
     wells: &Wells,
     layout: &Layout,
+    ceiling: Option<(&[f64], f64)>,
     threads: Threads,
-) -> Result<Csr<f64>> {
+) -> Result<(Csr<f64>, f64)> {
     let mut reserved = Vec::new();
     for (index, well) in wells.all.iter().enumerate() {
         for connection in &well.connections {
@@ -53,9 +65,20 @@ pub fn flow_matrix(
     reserved.sort_unstable();
     reserved.dedup();
 
-    let first = layout.own.start;
+    // The bits of positive numbers sort as the numbers do.
+    let (first, excess) = (layout.own.start, AtomicU64::new(1f64.to_bits()));
+    let limited = |exchange: f64, row: usize, neighbours: &[(u32, [f64; 2])]| {
+        let Some((storage, duration)) = ceiling else { return exchange };
+        let stiffness: f64 = neighbours.iter().map(|(_, both)| both[0].abs() + both[1].abs()).sum();
+        let storage = storage[row - first] + storage[row - first + 1];
+        let most = LEVEL_IN_SPACE * stiffness + LEVEL_IN_TIME * storage / duration;
+        if exchange > most && most > 0.0 {
+            excess.fetch_max((exchange / most).to_bits(), Ordering::Relaxed);
+        }
+        exchange.min(most)
+    };
     let tasks = ranges(layout.own.len(), TASK).map(|rows| first + rows.start..first + rows.end);
-    Ok(Csr::from_tasks(layout.unknowns, tasks.collect(), threads, |rows, writer| {
+    let matrix = Csr::from_tasks(layout.unknowns, tasks.collect(), threads, |rows, writer| {
         let (mut neighbours, mut exchange, mut entries) = (Vec::new(), 0.0, Vec::new());
         for row in rows {
             entries.clear();
@@ -63,7 +86,8 @@ pub fn flow_matrix(
                 // A task starts on a node's first row.
                 let continuum = row % 2;
                 if continuum == 0 {
-                    exchange = couplings(grid, rock, node, &mut neighbours);
+                    exchange =
+                        limited(couplings(grid, rock, node, &mut neighbours), row, &neighbours);
                 }
                 let entry = |&(other, both): &(u32, [f64; 2])| {
                     (layout.unknown(other, continuum), both[continuum])
@@ -80,7 +104,8 @@ pub fn flow_matrix(
             }
             writer.end_row();
         }
-    })?)
+    })?;
+    Ok((matrix, f64::from_bits(excess.into_inner())))
 }
 
 /// Lists a node's neighbours with the stiffness of both continua, and returns its exchange.

@@ -8,8 +8,9 @@ use std::collections::VecDeque;
 use nearfar::threads::ranges;
 use nearfar::{CsrRef, Threads};
 
-use super::{Layout, tabulate};
+use super::Layout;
 use crate::error::Result;
+use crate::parallel::tabulate;
 
 const KEPT: usize = 8;
 /// A solution adds nothing if the newer ones have all but this share of its energy.

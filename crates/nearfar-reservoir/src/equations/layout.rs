@@ -11,7 +11,8 @@ use nearfar::threads::ranges;
 use nearfar::{Comm, Csr, Threads};
 
 use crate::error::Result;
-use crate::grid::{Grid, TASK};
+use crate::grid::Grid;
+use crate::parallel::{TASK, from_first_rank};
 
 pub struct Layout {
     pub comm: Comm,
@@ -77,15 +78,6 @@ impl Layout {
     pub fn own_row(&self, unknown: usize) -> Option<usize> {
         self.own.contains(&unknown).then(|| unknown - self.own.start)
     }
-}
-
-/// What the first rank computes, on every rank. It is for results whose bits may depend on the machine.
-pub fn from_first_rank<T: bytemuck::Pod>(
-    comm: &Comm,
-    compute: impl FnOnce() -> Result<Vec<T>>,
-) -> Result<Vec<T>> {
-    let values = if comm.rank() == 0 { compute()? } else { Vec::new() };
-    Ok(if comm.is_solo() { values } else { comm.all_gather_lists(&values)?.swap_remove(0) })
 }
 
 /// The part of each node.

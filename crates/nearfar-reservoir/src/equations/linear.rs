@@ -1,10 +1,9 @@
 //! The linear solves of a run, with their set-up kept for as long as it serves.
 
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use nearfar::{Comm, Csr, CsrRef, Reason, SolveError, SolveOptions, Solver, Threads, io};
+use nearfar::{CsrRef, Reason, SolveError, SolveOptions, Solver};
 
 use super::Layout;
 use super::guess::Guesses;
@@ -90,6 +89,7 @@ impl<'a> Linear<'a> {
         pressures.iter_mut().zip(&changes).for_each(|(pressure, change)| *pressure += change);
         self.guesses.remember(changes);
         let statistics = &mut self.statistics;
+        statistics.rows_per_rank = solution.rows_per_rank;
         statistics.solves += 1;
         statistics.iterations += solution.iterations;
         statistics.solve_seconds += started.elapsed().as_secs_f64();
@@ -97,45 +97,4 @@ impl<'a> Linear<'a> {
             (solution.method.name(), solution.preconditioner);
         Ok(())
     }
-}
-
-/// Where the right-hand side goes when the matrix goes to `path`: `A.mtx.gz` gives `A_b.mtx.gz`.
-fn right_hand_side_path(path: &Path) -> PathBuf {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let unpacked = if name.to_lowercase().ends_with(".gz") { name.len() - 3 } else { name.len() };
-    let (stem, extension) = name.split_at(name[..unpacked].rfind('.').unwrap_or(unpacked));
-    let extension = match &*extension.to_lowercase() {
-        ".npz" => ".npy",
-        ".dat" => ".bin",
-        _ => extension,
-    };
-    path.with_file_name(format!("{stem}_b{extension}"))
-}
-
-pub fn check_export_path(path: &Path) -> Result<()> {
-    io::check_matrix_path(path)?;
-    Ok(io::check_vectors_path(right_hand_side_path(path))?)
-}
-
-/// The first rank writes the rows of all.
-pub fn export(
-    path: &Path,
-    a: CsrRef<'_, f64>,
-    b: &[f64],
-    comm: &Comm,
-    threads: Threads,
-) -> Result<()> {
-    let lengths = Vec::from_iter(a.offsets().windows(2).map(|ends| ends[1] - ends[0]));
-    let (lengths, columns) = (comm.gather(&lengths)?, comm.gather(a.columns())?);
-    let (values, b) = (comm.gather(a.values())?, comm.gather(b)?);
-    if comm.rank() == 0 {
-        let mut offsets = vec![0];
-        lengths.iter().for_each(|length| offsets.push(offsets[offsets.len() - 1] + length));
-        io::write_matrix(
-            path,
-            &Csr::from_parts((b.len(), b.len()), offsets, columns, values, threads)?,
-        )?;
-        io::write_vectors(right_hand_side_path(path), &b.into())?;
-    }
-    Ok(())
 }

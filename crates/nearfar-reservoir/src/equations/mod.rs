@@ -7,29 +7,28 @@
 
 mod assembly;
 mod boundary;
+mod export;
 mod flows;
 mod guess;
 mod layout;
 mod linear;
+mod setup;
 
 use std::ops::ControlFlow;
-use std::path::Path;
 
 use assembly::connection_entries;
 use boundary::Boundaries;
-use flows::levels;
-pub use layout::{Layout, from_first_rank};
-pub use linear::{Linear, check_export_path};
+pub use export::check_export_path;
+use layout::Layout;
+pub use linear::Linear;
 use nearfar::threads::split;
 use nearfar::{Csr, Threads};
 
-use crate::case::Case;
-use crate::error::{Result, invalid};
-use crate::grid::{Grid, TASK};
-use crate::rock::{Rock, Sites};
+use crate::Statistics;
+use crate::error::Result;
+use crate::parallel::tabulate;
 use crate::wells::control::Target;
-use crate::wells::{Pair, Site, Well, Wells};
-use crate::{Options, Statistics};
+use crate::wells::{Pair, Well};
 
 /// Lengths of step that differ by less than this share use one matrix.
 const SAME_STEP: f64 = 1e-9;
@@ -71,10 +70,11 @@ pub struct Equations<'a> {
     pub reference: f64,
     /// A rate of 1 in the case's units.
     pub rate_unit: f64,
+    /// What is allowed but may be a mistake, in sentences.
+    pub warnings: Vec<String>,
     flow: Csr<f64>,
     storage: Vec<f64>,
     boundaries: Boundaries<'a>,
-
     threads: Threads,
     /// The step that `values` are for, on the pattern of `flow`, and the last right-hand side.
     step: f64,
@@ -85,106 +85,16 @@ pub struct Equations<'a> {
     b: Vec<f64>,
 }
 
-/// `[at(0), at(1), …]`, in parallel.
-pub fn tabulate(len: usize, threads: Threads, at: impl Fn(usize) -> f64 + Sync) -> Vec<f64> {
-    let mut values = vec![0.0; len];
-    threads.for_chunks(&mut values, 4 * TASK, |start, chunk| {
-        chunk.iter_mut().zip(start..).for_each(|(slot, index)| *slot = at(index));
-    });
-    values
-}
-
-impl<'a> Equations<'a> {
-    /// Also returns the state at time 0.
-    pub fn new(
-        case: &'a Case,
-        grid: &Grid,
-        rock: &Rock,
-        options: &Options,
-    ) -> Result<(Self, State)> {
-        let (threads, comm) = (options.threads(), &options.comm);
-        let layout = Layout::new(grid, case.wells.len(), comm, threads)?;
-        let boundaries = Boundaries::new(case, grid, rock, &layout)?;
-        let sites = Sites { grid, are_nodes: true, threads };
-        let [fractures, matrix] =
-            case.initial_pressures.each_ref().map(|given| sites.sample(given, None));
-        let (initial, wells) =
-            ([fractures?, matrix?], Wells::new(case, &Site { grid, rock, comm, threads })?);
-        let reference = initial[0].at(0);
-        let mut pressures = tabulate(layout.unknowns, threads, |unknown| {
-            layout
-                .node(unknown)
-                .map_or(0.0, |node| initial[unknown % 2].at(node as usize) - reference)
-        });
-        // A well starts at the pressure at which nothing flows out of it.
-        for (index, well) in wells.all.iter().enumerate() {
-            let (mut sum, mut total) = (0.0, 0.0);
-            for connection in &well.connections {
-                for (continuum, level) in
-                    levels(connection, &layout, &pressures).into_iter().enumerate()
-                {
-                    let weight = connection.length * connection.mobility[continuum];
-                    (sum, total) = (sum + weight * level, total + weight);
-                }
-            }
-            pressures[layout.well_unknown(index)] = sum / total;
-        }
-        let connections = wells.all.iter().flat_map(|well| &well.connections);
-        let rungs = vec![[0.0; 2]; connections.map(|connection| connection.rungs.len()).sum()];
-
-        let storage = assembly::storage(grid, rock, &wells, &layout, threads);
-        let mut is_fixed = vec![false; layout.unknowns];
-        boundaries.fixed().for_each(|unknown| is_fixed[unknown] = true);
-        if !is_fixed.contains(&true) && !comm.any(storage.iter().any(|&each| each > 0.0))? {
-            return Err(invalid!(
-                "nothing can store fluid, and no boundary has a pressure; give a porosity and a \
-                 compressibility above 0"
-            ));
-        }
-        let flow = assembly::flow_matrix(grid, rock, &wells, &layout, threads)?;
-        // Where a continuum neither stores nor conducts, it keeps its pressure.
-        let diagonal = flow.view().values().iter().copied().fold(0.0, f64::max);
-        let is_idle = |&(row, unknown): &(usize, usize)| {
-            let conducts = flow.view().get(row, unknown) != Some(0.0);
-            storage[row] == 0.0 && !conducts && layout.node(unknown).is_some()
-        };
-        let idle = Vec::from_iter(layout.own.clone().enumerate().filter(is_idle).map(|at| at.1));
-        idle.into_iter().for_each(|unknown| is_fixed[unknown] = true);
-        let equations = Self {
-            idle_diagonal: if diagonal > 0.0 { diagonal } else { 1.0 },
-            values: vec![0.0; flow.nnz()],
-
-            rate_unit: case.surface_volume() / case.units.rate_time,
-            wells: wells.all,
-            step: f64::NAN,
-            b: Vec::new(),
-            layout,
-            reference,
-            flow,
-            storage,
-            boundaries,
-            threads,
-            is_fixed,
-        };
-        Ok((equations, State { pressures, rungs }))
-    }
-
+impl Equations<'_> {
     pub fn statistics(&self, linear: &Linear) -> Result<Statistics> {
         let (unknowns, nonzeros) = (self.layout.unknowns, self.layout.comm.total(self.flow.nnz())?);
-        let rows_per_rank = self.layout.comm.all_gather(self.layout.own.len())?;
-        Ok(Statistics { unknowns, nonzeros, rows_per_rank, ..linear.statistics.clone() })
+        Ok(Statistics { unknowns, nonzeros, ..linear.statistics.clone() })
     }
 
     /// The volume that went into storage between two states, and the same without signs.
     pub fn stored(&self, from: &State, to: &State) -> Result<[f64; 2]> {
         let rises = self.layout.own.clone().map(|row| to.pressures[row] - from.pressures[row]);
         self.layout.sum(totals(rises.zip(&self.storage).map(|(rise, storage)| rise * storage)))
-    }
-
-    /// Writes the last linear system.
-    pub fn export(&self, path: &Path) -> Result<()> {
-        let a = self.flow.view().with_values(&self.values);
-        linear::export(path, a, &self.b, &self.layout.comm, self.threads)
     }
 
     /// Solves a problem as a change to the pressures `start`.

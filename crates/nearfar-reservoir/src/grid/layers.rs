@@ -1,5 +1,6 @@
 //! Built-in meshes: a plan of triangles, stacked in layers of prisms that are cut in three.
 
+use nearfar::io::ReadOptions;
 use nearfar_core::memory;
 
 use super::plan::{Cavity, Plan, Sizes, Trace, subdivide};
@@ -12,6 +13,9 @@ use crate::geometry::{Point, bounds, path_length};
 const SECTORS: f64 = 32.0;
 /// The layers of a reservoir whose pressure varies with z, away from wells.
 const LAYERS: f64 = 8.0;
+/// A path that misses a vertical line through the reservoir by less than its radius, and less than
+/// this share of the thickness, is that line.
+const NEARLY_THROUGH: f64 = 0.005;
 /// The least memory of a run for each cell. A mesh that is not a lattice takes about twice as much.
 const BYTES_PER_CELL: f64 = 200.0;
 
@@ -33,6 +37,7 @@ pub fn graded(
     [bottom, top]: [f64; 2],
     refinement: f64,
     layers: Option<usize>,
+    options: &ReadOptions,
 ) -> Result<Grid> {
     let (thickness, sectors) = (top - bottom, (SECTORS * refinement).round() as usize);
     let mut sizes = Sizes::new(outline, sectors);
@@ -44,19 +49,24 @@ pub fn graded(
         if let (None, Bore::Path(path)) = (cavity, &well.bore) {
             let length = path_length(path);
             let size = (length / 24.0).min(thickness / 2.0).max(length / 150.0) / refinement;
-            sizes.traces.push(Trace::new(path, size));
+            sizes.traces.push(Trace::new(path, size.max(sizes.growth * well.effective_radius())));
             depths.push((bounds(path)[2], size));
         }
     }
     let levels = match layers {
         Some(layers) => even(bottom, thickness, layers),
         None if depths.is_empty() && !case.may_vary_with_z() => vec![bottom, top],
-        None => subdivide([bottom, top], &|z| {
-            let near = |&([low, high], size): &([f64; 2], f64)| {
-                size + sizes.growth * (low - z).max(z - high).max(0.0)
+        None => {
+            let size = |z: f64| {
+                let near = |&([low, high], size): &([f64; 2], f64)| {
+                    size + sizes.growth * (low - z).max(z - high).max(0.0)
+                };
+                depths.iter().map(near).fold(thickness / (LAYERS * refinement), f64::min)
             };
-            depths.iter().map(near).fold(thickness / (LAYERS * refinement), f64::min)
-        }),
+            let beds = case.beds([bottom, top], options);
+            let above = |bed: &[f64]| subdivide([bed[0], bed[1]], &size).into_iter().skip(1);
+            [bottom].into_iter().chain(beds.windows(2).flat_map(above)).collect()
+        }
     };
     let plan = Plan::graded(&sizes)?;
     let wall = |cavity: usize| sides(&plan.walls[cavity], levels.len());
@@ -66,9 +76,9 @@ pub fn graded(
 
 fn cavity_for(well: &WellSpec, [bottom, top]: [f64; 2]) -> Option<Cavity> {
     let Bore::Path(path) = &well.bore else { return None };
-    let ([x, y, z], slack) = (bounds(path), 1e-6 * (top - bottom));
+    let ([x, y, z], slack) = (bounds(path), well.radius.min(NEARLY_THROUGH * (top - bottom)));
     let gaps =
-        [x[1] - x[0], y[1] - y[0], z[0] - bottom, z[1] - top, path_length(path) - top + bottom];
+        [x[1] - x[0], y[1] - y[0], z[0] - bottom, z[1] - top, path_length(path) - z[1] + z[0]];
     let radius = well.effective_radius();
     let cavity = Cavity { centre: [x[0], y[0]], radius, widening: radius / well.radius };
     gaps.iter().all(|gap| gap.abs() <= slack).then_some(cavity)

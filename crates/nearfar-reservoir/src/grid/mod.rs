@@ -11,9 +11,8 @@ use crate::case::{Case, MeshSpec};
 use crate::error::{Result, invalid};
 use crate::geometry::{FACES, Point, Shape, area_normal, bounds, centroid, distance};
 use crate::geometry::{dot, minus, norm, scaled, signed_volume};
+use crate::parallel::TASK;
 
-/// Cells or nodes in one parallel task.
-pub const TASK: usize = 4096;
 /// A cell is degenerate if a height is below this share of its longest edge.
 const FLAT: f64 = 1e-10;
 /// A point may lie this far outside a cell, in heights of that cell, since curved walls are polygons.
@@ -70,7 +69,8 @@ impl Grid {
                 (layers::uniform(origin, size, cells)?, Vec::new())
             }
             &MeshSpec::Graded { outline, bottom, top, refinement, layers } => {
-                (layers::graded(case, outline, [bottom, top], refinement, layers)?, Vec::new())
+                let span = [bottom, top];
+                (layers::graded(case, outline, span, refinement, layers, options)?, Vec::new())
             }
         };
         grid.cavities.resize(case.wells.len(), None);

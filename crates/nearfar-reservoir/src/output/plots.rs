@@ -11,6 +11,8 @@ use crate::{Results, Units, WellHistory};
 const LEAST_STEPS: usize = 8;
 /// The derivative is taken over at least this much of the logarithm of time on each side.
 const SMOOTHING: f64 = 0.08;
+/// Steps that are closer than this factor of the elapsed time would only cost time to draw.
+const LEAST_RATIO: f64 = 1.01;
 
 fn scale(quantity: &str, unit: &str, is_logarithmic: bool) -> Scale {
     Scale { title: format!("{quantity} ({unit})"), is_logarithmic }
@@ -95,14 +97,14 @@ fn bourdet(times: &[f64], well: &WellHistory, steps: Range<usize>) -> [Vec<[f64;
     let jumps = Vec::from_iter((0..=steps.start).map(jump).filter(|&(_, size)| size != 0.0));
     let ((start, size), level) =
         (jump(steps.start), before(&well.pressure, steps.start, well.initial_pressure));
-    let change = Vec::from_iter(
-        steps
-            .clone()
-            .map(|step| [times[step] - start, size.signum() * (level - well.pressure[step])]),
-    );
+    let mut steps = Vec::from_iter(steps);
+    steps.dedup_by(|later, kept| times[*later] - start < LEAST_RATIO * (times[*kept] - start));
+    let point =
+        |&step: &usize| [times[step] - start, size.signum() * (level - well.pressure[step])];
+    let change = Vec::from_iter(steps.iter().map(point));
     let superposed =
         |step: usize| jumps.iter().map(|(at, each)| each / size * (times[step] - at).ln()).sum();
-    let superposed: Vec<f64> = steps.map(superposed).collect();
+    let superposed: Vec<f64> = steps.into_iter().map(superposed).collect();
 
     let derivative = (0..change.len()).filter_map(|at| {
         let is_apart = |&other: &usize| (change[other][0] / change[at][0]).ln().abs() >= SMOOTHING;

@@ -12,9 +12,9 @@ use nearfar::{Csr, SolveError, SolveOptions, Solver};
 
 use super::line::Line;
 use super::{Connection, Hollow, Site};
-use crate::equations::from_first_rank;
 use crate::error::{Result, invalid};
 use crate::geometry::{FACES, Point, Shape, dot, signed_volume};
+use crate::parallel::from_first_rank;
 
 /// The layers of nodes around a path within which its own cells' errors die out.
 const NEAR_LAYERS: usize = 6;

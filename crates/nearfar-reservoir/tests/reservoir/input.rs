@@ -77,13 +77,17 @@ fn a_cancelled_run_leaves_its_steps_and_plots() {
 }
 
 #[test]
-fn a_second_run_leaves_nothing_of_the_first() {
+fn a_second_run_leaves_nothing_of_the_first_unless_it_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let options = Options { output: Some(folder.path().into()), ..one_thread() };
     for snapshots in [3, 1] {
         let text = format!("{}[output]\nsnapshots = {snapshots}", small_case());
         simulate(&Case::parse(&text, "").unwrap(), &options).unwrap();
     }
+    let mut refused = Case::parse(&small_case(), "").unwrap();
+    refused.solver.rtol = -1.0;
+    assert!(matches!(simulate(&refused, &options), Err(Error::Input(_))));
+    assert!(fs::read_to_string(folder.path().join("fields.pvd")).unwrap().contains("0001.vtu"));
     let exists = |index| folder.path().join(format!("fields_000{index}.vtu")).exists();
     assert_eq!([0, 1, 2, 3].map(exists), [true, true, false, false]);
 }

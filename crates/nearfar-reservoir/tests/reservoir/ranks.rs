@@ -57,3 +57,13 @@ fn a_failure_of_the_first_rank_ends_all() {
     });
     assert!(messages[0].contains("out: ") && messages[0] == messages[1], "{messages:?}");
 }
+
+#[test]
+fn ranks_with_different_cases_are_refused() {
+    let messages = Comm::run_on_threads(2, |comm| {
+        let test = Test { skin: comm.rank() as f64, ..PLAIN };
+        let case = Case::parse(&test.case(COARSE, VERTICAL, "{ until = 1, rate = 1 }"), "");
+        simulate(&case.unwrap(), &Options { comm, ..one_thread() }).unwrap_err().to_string()
+    });
+    assert_eq!(messages, ["the case differs between ranks 0 and 1"; 2]);
+}

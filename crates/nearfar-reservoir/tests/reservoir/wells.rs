@@ -165,3 +165,66 @@ fn two_wells_interfere_as_a_well_and_a_wall_do() {
         .iter()
         .for_each(|well| assert_near(last(&well.pressure), last(&half.wells[0].pressure), 0.01));
 }
+
+/// A disc that reaches steady flow within its one step.
+fn steady_disc(bore: &str) -> String {
+    let mesh = "cylinder = { radius = 50, thickness = 10 }\nrefinement = 0.4";
+    PLAIN.case(mesh, bore, "{ until = 1e9, rate = 1e-3 }")
+        + "[time]\nstep = 1e9\n[[boundaries]]\nsurface = 'side'\npressure = 2e7\n"
+}
+
+#[test]
+fn a_graded_mesh_follows_thin_beds() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "1\n".repeat(19) + "21\n").unwrap();
+    let array = format!("{{ file = {:?}, scale = 1e-13, shape = [20, 1, 1] }}", file.path());
+    let region =
+        "[[regions]]\nwhere = 'x < 99 and abs(z - 4) < 0.05'\nfractures.permeability = 101e-13";
+    // Each bed doubles the mean permeability.
+    for (permeability, regions) in [(&*array, ""), ("1e-13", region)] {
+        let results = run(&(steady_disc(VERTICAL).replace("1e-13", permeability) + regions));
+        assert_drawdown(&results, 0.005, |_| 500f64.ln() / 2.0);
+    }
+}
+
+#[test]
+fn a_path_that_is_nearly_through_is_a_cavity_with_its_wall_for_observations() {
+    let points = "[[observations]]\nname = 'O'\npoint = [0, 0, 5]";
+    let results = run(&(steady_disc("path = [[0, 0, -0.02], [0.01, 0, 9.98]]") + points));
+    assert_eq!(results.points.len(), run(&steady_disc(VERTICAL)).points.len());
+    let at_wall = INITIAL - results.observations[0].fracture_pressure[0];
+    // Only the well itself has the resistance that this coarse mesh lacks.
+    assert_near(at_wall, DRAWDOWN * 500f64.ln(), 0.05);
+}
+
+#[test]
+fn a_dense_survey_gives_the_well_of_its_corners() {
+    let bend = |count: i32| {
+        let point = |at: i32| {
+            let x = 200.0 * f64::from(at) / f64::from(count);
+            [x, x.abs(), 5.0 + 0.005 * f64::from(at).sin()]
+        };
+        let path = format!("path = {:?}", Vec::from_iter((-count..=count).map(point)));
+        run(&(PLAIN.case(&cells(9, 0.0), &path, SHORT_TEST) + "[time]\nstep = 1e4"))
+    };
+    let [corners, dense] = [1, 4000].map(|count| INITIAL - bend(count).wells[0].pressure[0]);
+    assert_near(dense, corners, 1e-3);
+}
+
+#[test]
+fn a_huge_exchange_gives_one_porosity_and_a_warning() {
+    let test = Test { lambda: 1e10, ..PLAIN };
+    let results = run(&test.case(&cells(9, 0.0), VERTICAL, SHORT_TEST));
+    assert_drawdown(&results, 0.01, |time| test.drawdown(time));
+    assert!(results.warnings[0].contains("act as one"));
+}
+
+#[test]
+fn a_well_with_a_pressure_takes_all_the_flow_of_rigid_rock() {
+    let case = PLAIN.case(&cells(9, 0.0), VERTICAL, SHORT_TEST).replace("= 1e-9", "= 0")
+        + "[[wells]]\nname = 'I'\nradius = 0.1\npath = [[200, 0, 0], [200, 0, 10]]\n\
+           schedule = [{ until = 1e4, pressure = 2e7 }]\n";
+    run(&case).wells[1].rate.iter().for_each(|&rate| assert_near(rate, -RATE, 1e-6));
+    let message = try_run(&(case + "[time]\nend = 2e4")).unwrap_err().to_string();
+    assert!(message.contains("nothing can store fluid"));
+}

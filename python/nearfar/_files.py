@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from numpy.typing import ArrayLike, DTypeLike
 
@@ -40,7 +40,10 @@ def read_system(
 def read_vectors(
     path: Path, *, dtype: DTypeLike | None = None, threads: int | None = None
 ) -> Array:
-    """Reads the columns of a table of text, or of any matrix file. One column has shape (n,)."""
+    """Reads the columns of a table of text, or of any matrix file. One column has shape (n,).
+
+    Several lie in memory as they did in the file: in C order from a table of text, for example.
+    """
     return _shaped(*_native.read_vectors(_name(path), {"dtype": dtype, "threads": threads}))
 
 
@@ -52,7 +55,7 @@ def write_matrix(path: Path, a: MatrixLike) -> None:
 def write_vectors(path: Path, x: ArrayLike) -> None:
     """Writes an (n,) or (n, k) array as .mtx, .npy, .txt, .csv, .tsv or .petsc, gzipped or not."""
     x = as_vectors("x", x)
-    _native.write_vectors(_name(path), contiguous(x, x.dtype))
+    _native.write_vectors(_name(path), contiguous(x, x.dtype, "F" if x.flags.f_contiguous else "C"))
 
 
 def _name(path: Path) -> str:
@@ -62,5 +65,5 @@ def _name(path: Path) -> str:
     return name
 
 
-def _shaped(shape: tuple[int, int], values: Array) -> Array:
-    return values if shape[1] == 1 else values.reshape(shape, order="F")
+def _shaped(shape: tuple[int, int], order: Literal["C", "F"], values: Array) -> Array:
+    return values if shape[1] == 1 else values.reshape(shape, order=order)

@@ -1,5 +1,5 @@
 from collections.abc import Callable, Mapping
-from typing import Any, Self, TypeAlias, TypeVar, final, overload
+from typing import Any, Literal, Self, TypeAlias, TypeVar, final, overload
 
 from numpy.typing import ArrayLike
 
@@ -9,7 +9,7 @@ from ._sparse import Entries, NativeCsr
 
 _Options: TypeAlias = Mapping[str, object]
 _Fields: TypeAlias = dict[str, Any]
-_Vectors: TypeAlias = tuple[tuple[int, int], Array]
+_Vectors: TypeAlias = tuple[tuple[int, int], Literal["C", "F"], Array]
 _Result = TypeVar("_Result")
 _OnDevice = TypeVar("_OnDevice", bound=OnDevice)
 Source: TypeAlias = Storage | Entries | tuple[int, Callable[[Array], Array]]

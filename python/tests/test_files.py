@@ -60,6 +60,19 @@ def test_vectors_read_back_exactly(name, dtype, shape, tmp_path):
     np.testing.assert_array_equal(nearfar.read_vectors(tmp_path / name), x, strict=True)
 
 
+@pytest.mark.parametrize(
+    "layout", [np.ascontiguousarray, np.asfortranarray, lambda x: x[::2, ::-1]]
+)
+def test_numpy_agrees_both_ways_in_any_order(layout, tmp_path):
+    x, path = layout(random_dense((6, 3), float)), tmp_path / "x.npy"
+    np.save(path, x)
+    np.testing.assert_array_equal(nearfar.read_vectors(path), x)
+    nearfar.write_vectors(path, x)
+    np.testing.assert_array_equal(np.load(path), x)
+    nearfar.write_vectors(tmp_path / "x.csv", x)
+    np.testing.assert_array_equal(np.loadtxt(tmp_path / "x.csv", delimiter=","), x)
+
+
 def test_only_a_declared_triangle_is_mirrored(tmp_path):
     for symmetry, corner in [("symmetric", 1), ("general", 0)]:
         path = matrix_market(tmp_path, f"real {symmetry}\n2 2 3\n1 1 4\n2 1 1\n2 2 3\n")

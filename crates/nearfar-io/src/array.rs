@@ -28,14 +28,12 @@ fn read(path: &Path, options: &ReadOptions) -> Result<RealArray> {
         read_npy(input, &job)?
     } else {
         let mut lines = Lines::new(input);
-        let head = lines.head()?;
-        if head.contains(&0) || head.starts_with(b"%%MatrixMarket") {
+        if !plain::may_be_table(lines.head()?) {
             return Err(invalid!("this is not a .npy array or a table of text"));
         }
-        let table =
-            plain::read_with_header(lines, &job, |_| None)?.1.into_vectors(job.threads())?;
-        let table = table.into_scalar::<f64>()?;
-        from_fortran_order(vec![table.rows, table.cols], &table.values)
+        let table = plain::read(lines, &job, |_| None)?;
+        check_real(table.field)?;
+        RealArray { shape: vec![table.shape.0, table.shape.1], values: table.numbers }
     };
     job.report_end()?;
     Ok(array)
@@ -43,22 +41,16 @@ fn read(path: &Path, options: &ReadOptions) -> Result<RealArray> {
 
 fn read_npy(mut input: Input, job: &Job) -> Result<RealArray> {
     let header = npy::Header::read(&mut input)?;
-    if header.number_type()?.0 == Field::Complex {
-        return Err(invalid!("the values are complex, but must be real"));
-    }
+    check_real(header.number_type()?.0)?;
     let values = header.array("the array", &mut input, job)?.reals()?;
     input.verify(job)?;
     let shape = header.shape.iter().map(|&len| len as usize).collect();
-    Ok(match header.fortran_order {
-        true => from_fortran_order(shape, &values),
-        false => RealArray { shape, values },
-    })
+    Ok(RealArray { shape, values: header.in_c_order(values)? })
 }
 
-fn from_fortran_order(shape: Vec<usize>, values: &[f64]) -> RealArray {
-    let value = |index: usize| {
-        let peel = |(rest, at): (usize, usize), len: &usize| (rest / len, at * len + rest % len);
-        values[shape.iter().rfold((index, 0), peel).1]
-    };
-    RealArray { values: (0..values.len()).map(value).collect(), shape }
+fn check_real(field: Field) -> Result<()> {
+    match field {
+        Field::Complex => Err(invalid!("the values are complex, but must be real")),
+        _ => Ok(()),
+    }
 }

@@ -8,7 +8,9 @@ use nearfar_core::memory;
 use crate::error::{Result, invalid};
 use crate::input::{Job, fill};
 
-const CHUNK_BYTES: usize = 1 << 20;
+/// What is read at once: into a buffer that stays in the cache, and straight into the result.
+const BUFFERED_BYTES: usize = 256 << 10;
+const DIRECT_BYTES: usize = 32 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -39,16 +41,18 @@ impl Array<'_> {
     pub fn reals(self) -> Result<Vec<f64>> {
         let Encoding { kind, size, .. } = self.encoding;
         match kind {
-            Kind::Float if size == 4 => self.decode(|bits| f32::from_bits(bits as u32).into()),
-            Kind::Float => self.decode(f64::from_bits),
-            Kind::Signed => self.decode(|bits| bits as i64 as f64),
-            Kind::Unsigned => self.decode(|bits| bits as f64),
+            Kind::Float if size == 4 => {
+                self.decode(false, |bits| f32::from_bits(bits as u32).into())
+            }
+            Kind::Float => self.decode(true, f64::from_bits),
+            Kind::Signed => self.decode(false, |bits| bits as i64 as f64),
+            Kind::Unsigned => self.decode(false, |bits| bits as f64),
         }
     }
 
     pub fn integers(self) -> Result<Vec<i64>> {
         self.check_integral()?;
-        self.decode(|bits| bits as i64)
+        self.decode(true, |bits| bits as i64)
     }
 
     /// Counts or offsets, which must not be negative.
@@ -65,7 +69,8 @@ impl Array<'_> {
     pub fn indices(self, limit: usize) -> Result<Vec<u32>> {
         self.check_integral()?;
         let name = self.name;
-        let indices = self.decode(|bits| bits.min(u32::MAX.into()) as u32)?;
+        // A negative index is past the limit, whether or not it keeps its bits.
+        let indices = self.decode(true, |bits| bits.min(u32::MAX.into()) as u32)?;
         match indices.iter().position(|&index| index as usize >= limit) {
             Some(at) => Err(invalid!(
                 "{name}: number {at} (counting from 0) is out of range; it must be at least 0 and \
@@ -82,16 +87,24 @@ impl Array<'_> {
         }
     }
 
-    /// Reads every number, widens it to 64 bits, and applies `convert` to those.
-    fn decode<T: Pod>(self, convert: impl Fn(u64) -> T) -> Result<Vec<T>> {
+    /// Reads every number, widens it to 64 bits, and applies `convert` to those. If that `keeps_bits`
+    /// of a number as wide as `T`, such numbers are taken as they are.
+    fn decode<T: Pod>(self, keeps_bits: bool, convert: impl Fn(u64) -> T) -> Result<Vec<T>> {
         let Self { name, reader, encoding, len, job } = self;
         job.check_room(name, len, encoding.size)?;
         memory::check_available(&format!("reading {name}"), len as f64 * size_of::<T>() as f64)?;
         let mut array = memory::zeroed(usize::try_from(len).unwrap_or(usize::MAX))?;
-        let mut buffer = vec![0; CHUNK_BYTES.min(array.len() * encoding.size)];
-        let per_chunk = CHUNK_BYTES / encoding.size;
+        let is_native = encoding.big_endian == cfg!(target_endian = "big");
+        let is_direct = keeps_bits && is_native && encoding.size == size_of::<T>();
+        let per_chunk = if is_direct { DIRECT_BYTES } else { BUFFERED_BYTES } / encoding.size;
+        let mut buffer = Vec::new();
         for (index, chunk) in array.chunks_mut(per_chunk).enumerate() {
-            let bytes = &mut buffer[..chunk.len() * encoding.size];
+            let bytes = if is_direct {
+                bytemuck::cast_slice_mut(chunk)
+            } else {
+                buffer.resize(chunk.len() * encoding.size, 0);
+                &mut buffer[..]
+            };
             let filled = fill(reader, bytes)?;
             if filled < bytes.len() {
                 let found = index * per_chunk + filled / encoding.size;
@@ -100,10 +113,11 @@ impl Array<'_> {
                 ));
             }
             match encoding.size {
-                1 => widen::<1, T>(bytes, encoding, chunk, &convert),
-                2 => widen::<2, T>(bytes, encoding, chunk, &convert),
-                4 => widen::<4, T>(bytes, encoding, chunk, &convert),
-                _ => widen::<8, T>(bytes, encoding, chunk, &convert),
+                _ if is_direct => {}
+                1 => widen::<1, T>(&buffer, encoding, chunk, &convert),
+                2 => widen::<2, T>(&buffer, encoding, chunk, &convert),
+                4 => widen::<4, T>(&buffer, encoding, chunk, &convert),
+                _ => widen::<8, T>(&buffer, encoding, chunk, &convert),
             }
             job.report()?;
         }

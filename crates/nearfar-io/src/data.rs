@@ -1,9 +1,9 @@
-//! What the readers return.
+//! What the readers return, and the writers take.
 
 use std::any::Any;
 
 use nearfar_core::{Complex64, Error, Result, Scalar, named_options};
-use nearfar_sparse::{Csr, Symmetry};
+use nearfar_sparse::{Csr, Layout, Symmetry};
 
 named_options! {
     /// The kinds of file.
@@ -90,6 +90,34 @@ impl<T> From<Vec<T>> for Dense<T> {
     }
 }
 
+/// Borrowed vectors, which may lie in memory row after row.
+#[derive(Clone, Copy, Debug)]
+pub struct DenseRef<'a, T> {
+    /// The length of each vector.
+    pub rows: usize,
+    /// The number of vectors.
+    pub cols: usize,
+    /// The order of the values.
+    pub layout: Layout,
+    /// The values of all the vectors.
+    pub values: &'a [T],
+}
+
+impl<T: Copy> DenseRef<'_, T> {
+    pub(crate) fn get(&self, row: usize, column: usize) -> T {
+        match self.layout {
+            Layout::ColumnMajor => self.values[column * self.rows + row],
+            Layout::RowMajor => self.values[row * self.cols + column],
+        }
+    }
+}
+
+impl<'a, T> From<&'a Dense<T>> for DenseRef<'a, T> {
+    fn from(&Dense { rows, cols, ref values }: &'a Dense<T>) -> Self {
+        Self { rows, cols, layout: Layout::ColumnMajor, values }
+    }
+}
+
 /// A sparse matrix that is real or complex, as its file was.
 #[derive(Clone, Debug, PartialEq)]
 pub enum AnyCsr {
@@ -106,6 +134,14 @@ pub enum AnyDense {
     Real(Dense<f64>),
     /// From a complex file.
     Complex(Dense<Complex64>),
+}
+
+/// Vectors in the order that their file had, which may be row after row.
+#[derive(Clone, Debug)]
+pub struct StoredVectors {
+    /// Its values are in the order of `layout`.
+    pub(crate) vectors: AnyDense,
+    pub(crate) layout: Layout,
 }
 
 impl AnyCsr {
@@ -160,15 +196,48 @@ impl AnyDense {
 
     /// The vectors with values of type `T`, by the rules of [`AnyCsr::into_scalar`].
     pub fn into_scalar<T: Scalar>(self) -> Result<Dense<T>> {
-        fn convert<S: Scalar, T: Scalar>(vectors: Dense<S>) -> Result<Dense<T>> {
-            same_type(vectors).or_else(|Dense { rows, cols, values }| {
-                check_conversion::<S, T>(&values, |entry| (entry % rows, entry / rows))?;
-                Ok(Dense { rows, cols, values: values.into_iter().map(cast).collect() })
+        let (rows, cols) = self.shape();
+        Ok(Dense { rows, cols, values: StoredVectors::from(self).into_values()? })
+    }
+}
+
+impl From<AnyDense> for StoredVectors {
+    fn from(vectors: AnyDense) -> Self {
+        Self { vectors, layout: Layout::ColumnMajor }
+    }
+}
+
+impl StoredVectors {
+    /// Whether the values are complex.
+    pub fn is_complex(&self) -> bool {
+        self.vectors.is_complex()
+    }
+
+    /// The length and the number of the vectors.
+    pub fn shape(&self) -> (usize, usize) {
+        self.vectors.shape()
+    }
+
+    /// The order of the values.
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// The values with the type `T`, by the rules of [`AnyCsr::into_scalar`].
+    pub fn into_values<T: Scalar>(self) -> Result<Vec<T>> {
+        fn convert<S: Scalar, T: Scalar>(vectors: Dense<S>, layout: Layout) -> Result<Vec<T>> {
+            let Dense { rows, cols, values } = vectors;
+            same_type(values).or_else(|values: Vec<S>| {
+                check_conversion::<S, T>(&values, |entry| match layout {
+                    Layout::ColumnMajor => (entry % rows, entry / rows),
+                    Layout::RowMajor => (entry / cols, entry % cols),
+                })?;
+                Ok(values.into_iter().map(cast).collect())
             })
         }
-        match self {
-            Self::Real(vectors) => convert(vectors),
-            Self::Complex(vectors) => convert(vectors),
+        match self.vectors {
+            AnyDense::Real(vectors) => convert(vectors, self.layout),
+            AnyDense::Complex(vectors) => convert(vectors, self.layout),
         }
     }
 }

@@ -18,15 +18,15 @@ pub fn write_atomically(
 ) -> Result<(), FileError> {
     let path = path.as_ref();
     let buffered = |writer: &mut dyn Write| {
-        let mut writer = BufWriter::new(writer);
+        let mut writer = BufWriter::with_capacity(64 << 10, writer);
         write(&mut writer).and_then(|()| writer.flush())
     };
     let outcome = Destination::of(path).and_then(|destination| match destination {
         Destination::StandardOutput => buffered(&mut io::stdout().lock()),
         Destination::Stream => buffered(&mut OpenOptions::new().append(true).open(path)?),
         Destination::File(target) => {
-            let draft = Draft::for_target(&target)?;
-            buffered(&mut draft.file())?;
+            let mut draft = Draft::for_target(&target)?;
+            buffered(&mut draft)?;
             draft.finish(&target)
         }
     });

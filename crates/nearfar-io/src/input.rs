@@ -1,6 +1,6 @@
 //! The bytes of a file: counted for progress, unpacked if gzipped, and open to looking ahead.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::Arc;
@@ -30,8 +30,7 @@ impl<'a> Job<'a> {
         let mut job =
             Self { options, done: Arc::default(), size: None, packed: false, stretch: None };
         let file = job.open_counted(path)?;
-        let metadata = file.file.metadata()?;
-        job.size = metadata.is_file().then_some(metadata.len());
+        job.size = file.size;
         job.report()?;
         let mut input = Input::new(file);
         job.packed = input.peek(2)? == b"\x1f\x8b";
@@ -43,7 +42,9 @@ impl<'a> Job<'a> {
     }
 
     pub fn open_counted(&self, path: &Path) -> Result<CountedFile> {
-        Ok(CountedFile { file: File::open(path).map_err(Cause::Os)?, done: self.done.clone() })
+        let file = File::open(path).map_err(Cause::Os)?;
+        let size = Some(file.metadata()?).filter(Metadata::is_file).map(|found| found.len());
+        Ok(CountedFile { file, size, threads: self.threads(), done: self.done.clone() })
     }
 
     pub fn threads(&self) -> Threads {
@@ -86,12 +87,39 @@ impl<'a> Job<'a> {
 
 pub struct CountedFile {
     file: File,
+    size: Option<u64>,
+    #[cfg_attr(not(unix), expect(dead_code))]
+    threads: Threads,
     done: Arc<AtomicU64>,
+}
+
+impl CountedFile {
+    /// Threads share a long read, since one alone cannot copy from the system's cache at the
+    /// memory's speed.
+    fn read_shared(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        const PIECE_BYTES: usize = 512 << 10;
+        #[cfg(unix)]
+        if buffer.len() >= 2 * PIECE_BYTES && self.size.is_some() && self.threads.count() > 1 {
+            use std::os::unix::fs::FileExt;
+            let (start, file) = (self.file.stream_position()?, &self.file);
+            let pieces = buffer.chunks_mut(PIECE_BYTES).zip((start..).step_by(PIECE_BYTES));
+            let mut filled = 0;
+            for count in self.threads.map(pieces, |(piece, at)| file.read_at(piece, at)) {
+                let count = count?;
+                filled += count;
+                if count < PIECE_BYTES {
+                    break;
+                }
+            }
+            return self.file.seek(SeekFrom::Start(start + filled as u64)).map(|_| filled);
+        }
+        self.file.read(buffer)
+    }
 }
 
 impl Read for CountedFile {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.file.read(buffer).inspect(|&count| _ = self.done.fetch_add(count as u64, Relaxed))
+        self.read_shared(buffer).inspect(|&count| _ = self.done.fetch_add(count as u64, Relaxed))
     }
 }
 
@@ -123,28 +151,38 @@ pub struct Input {
     reader: Box<dyn Read + Send>,
     ahead: Vec<u8>,
     start: usize,
+    /// Whether `reader` is known to have no more.
+    ended: bool,
 }
 
 impl Input {
     pub fn new(reader: impl Read + Send + 'static) -> Self {
-        Self { reader: Box::new(reader), ahead: Vec::new(), start: 0 }
+        Self { reader: Box::new(reader), ahead: Vec::new(), start: 0, ended: false }
     }
 
     /// The next `len` bytes, or fewer at the end.
     #[inline]
     pub fn peek(&mut self, len: usize) -> io::Result<&[u8]> {
-        if self.ahead.len() - self.start < len {
+        if self.ahead.len() - self.start < len && !self.ended {
             self.refill(len)?;
         }
         let ahead = &self.ahead[self.start..];
         Ok(&ahead[..len.min(ahead.len())])
     }
 
-    fn refill(&mut self, len: usize) -> io::Result<usize> {
-        const READ_AHEAD: u64 = 8 << 10;
+    fn refill(&mut self, len: usize) -> io::Result<()> {
+        const READ_AHEAD: usize = 8 << 10;
         self.ahead.drain(..std::mem::take(&mut self.start));
-        let missing = ((len - self.ahead.len()) as u64).max(READ_AHEAD);
-        self.reader.by_ref().take(missing).read_to_end(&mut self.ahead)
+        let missing = (len - self.ahead.len()).max(READ_AHEAD);
+        self.ahead.reserve(missing.min(2 * READ_AHEAD));
+        self.ended =
+            self.reader.by_ref().take(missing as u64).read_to_end(&mut self.ahead)? < missing;
+        Ok(())
+    }
+
+    /// The number of bytes that are left, once the end has been seen.
+    pub fn bytes_left(&self) -> Option<usize> {
+        self.ended.then_some(self.ahead.len() - self.start)
     }
 
     /// Passes over `len` bytes that [`peek`](Self::peek) has shown, and returns them.
@@ -165,8 +203,8 @@ impl Input {
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = buffer.len().min(self.ahead.len() - self.start);
-        if count == 0 {
-            return self.reader.read(buffer);
+        if count == 0 && !self.ended && !buffer.is_empty() {
+            return self.reader.read(buffer).inspect(|&count| self.ended = count == 0);
         }
         buffer[..count].copy_from_slice(self.advance(count));
         Ok(count)

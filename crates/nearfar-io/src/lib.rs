@@ -36,14 +36,18 @@ mod text;
 mod write;
 
 pub use array::{RealArray, read_array};
-pub use data::{AnyCsr, AnyDense, Dense, Field, FileFormat, SystemFile};
+pub use data::{AnyCsr, AnyDense, Dense, DenseRef, Field, FileFormat, StoredVectors, SystemFile};
 pub use destination::{check_output_path, is_standard_output, write_atomically};
 pub use error::{Cause, FileError};
 pub use mesh::{Mesh, PhysicalGroup, VtkGrid, read_mesh, write_vtk_series};
-pub use particles::{
-    Particles, check_table_path, read_particles, read_some_particles, write_table,
+pub use particles::{Particles, read_particles, read_some_particles};
+pub use read::{
+    Progress, ReadOptions, read_any_vectors, read_matrix, read_stored_vectors, read_system,
+    read_vectors,
 };
-pub use read::{Progress, ReadOptions, read_any_vectors, read_matrix, read_system, read_vectors};
 pub use run_files::{GrowingTable, create_folder, read_text};
 pub use shares::read_rows;
-pub use write::{check_matrix_path, check_vectors_path, write_matrix, write_vectors};
+pub use write::{
+    check_matrix_path, check_table_path, check_vectors_path, write_borrowed_vectors, write_matrix,
+    write_table, write_vectors,
+};

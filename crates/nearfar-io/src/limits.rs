@@ -67,6 +67,12 @@ pub fn check_empty_rows(rows: usize, entries: usize) -> Result<()> {
     check_slots("rows", rows as u64, entries, MAX_EMPTY_ROWS)
 }
 
+/// An array with no rows or no columns has no values, however large its other size.
+pub fn check_empty_vectors((rows, cols): (usize, usize)) -> Result<()> {
+    let empty = if rows.min(cols) == 0 { rows.max(cols) } else { 0 };
+    check_slots("rows or columns", empty as u64, 0, MAX_EMPTY_ROWS)
+}
+
 pub fn check_implied_zeros((rows, cols): (usize, usize), entries: usize) -> Result<()> {
     check_slots("values as dense vectors", rows as u64 * cols as u64, entries, MAX_IMPLIED_ZEROS)
 }

@@ -21,7 +21,13 @@ pub struct Output<'a> {
 
 impl Output<'_> {
     pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.write_items(1, 1, &|_, piece| piece.extend_from_slice(bytes))
+        if !self.gzip {
+            return self.writer.write_all(bytes);
+        }
+        // No bytes at all still make a member.
+        self.write_items(bytes.len().div_ceil(8).max(1), 1, &|words, piece| {
+            piece.extend_from_slice(&bytes[8 * words.start..bytes.len().min(8 * words.end)]);
+        })
     }
 
     /// Writes `count` items of about `numbers` numbers each.
@@ -49,6 +55,14 @@ fn gzip_member(bytes: &[u8]) -> io::Result<Vec<u8>> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::new(3));
     encoder.write_all(bytes)?;
     encoder.finish()
+}
+
+/// Appends a name as one cell. One that a spreadsheet would run as a formula gets an apostrophe in
+/// front.
+pub fn push_name(text: &mut Vec<u8>, name: &str, separator: u8) {
+    let guard = if name.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
+    let quote = if name.contains([separator.into(), '"', '\n', '\r']) { "\"" } else { "" };
+    text.extend(format!("{quote}{guard}{}{quote}", name.replace('"', "\"\"")).bytes());
 }
 
 #[inline]

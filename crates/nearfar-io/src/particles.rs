@@ -1,22 +1,17 @@
-//! Charged points, and tables of results at points.
+//! Charged points.
 
 use std::path::Path;
 
-use nearfar_core::{Comm, Error, Scalar};
+use nearfar_core::{Comm, Error, Scalar, memory};
+use nearfar_sparse::Layout;
 
 use crate::error::{Result, invalid};
 use crate::formats::{npy, plain, pqr};
 use crate::input::Job;
-use crate::output::Output;
 use crate::stretch::Stretch;
-use crate::text::fields::fields;
 use crate::text::lines::{Lines, lines_of};
-use crate::write::choose;
-use crate::{AnyDense, Dense, FileError, ReadOptions, check_output_path, write_atomically};
-
-/// The separator of each kind of table, or none for NumPy's.
-const TABLES: [(&str, Option<u8>); 4] =
-    [(".csv", Some(b',')), (".tsv", Some(b'\t')), (".txt", Some(b' ')), (".npy", None)];
+use crate::text::selection::Wanted;
+use crate::{AnyDense, Dense, DenseRef, FileError, ReadOptions, StoredVectors};
 
 /// Points and what they carry.
 #[derive(Clone, Debug)]
@@ -30,7 +25,8 @@ pub struct Particles {
 /// Reads points from a PQR file, or from a table in text or `.npy`, gzipped or not.
 ///
 /// A table's columns are x, y, z and then the charges, unless its header names them otherwise.
-/// If it names them all, other columns are ignored, and may hold text.
+/// If it names them all, other columns are ignored, and may hold text or nothing. So is an unnamed
+/// first column, as pandas writes its index.
 pub fn read_particles(
     path: impl AsRef<Path>,
     options: &ReadOptions,
@@ -67,127 +63,80 @@ fn read(comm: &Comm, path: &Path, options: &ReadOptions) -> Result<Particles> {
     if !comm.is_solo() {
         job.stretch = Some(Stretch::of(comm, path, &mut input, &job)?.ok_or_else(unshared)?);
     }
-    let (header, table) = if input.peek(1)?.is_empty() {
+    let table = if input.peek(1)?.is_empty() {
         return Err(invalid!("the file is empty"));
     } else if input.peek(npy::MAGIC.len())? == npy::MAGIC {
         match &job.stretch {
-            Some(stretch) => (Vec::new(), npy::read_stretch(stretch, &job)?),
-            None => (Vec::new(), npy::read(input, &job)?),
+            Some(stretch) => npy::read_stretch(stretch, &job)?,
+            None => npy::read(input, &job)?,
         }
     } else {
         let mut lines = Lines::new(input);
         let head = lines.head()?;
-        if head.contains(&0) || head.starts_with(b"%%MatrixMarket") {
+        if !plain::may_be_table(head) {
             return Err(invalid!("this is not a table of text, a .npy array or a PQR file"));
         } else if lines_of(head).any(|line| pqr::is_atom(line) || line.starts_with(b"REMARK ")) {
             if job.stretch.is_some() {
                 return Err(unshared());
             }
-            (Vec::new(), pqr::read(lines, &job)?)
+            pqr::read(lines, &job)?
         } else {
-            plain::read_with_header(lines, &job, unused_columns)?
+            plain::read(lines, &job, wanted_columns)?
         }
     };
-    let (axes, rest) = columns(&header, table.shape.1)?;
-    let (points, charges) = match table.into_vectors(job.threads())? {
-        AnyDense::Real(table) => (points(&table, axes)?, AnyDense::Real(select(&table, &rest))),
-        AnyDense::Complex(table) => {
-            (points(&table, axes)?, AnyDense::Complex(select(&table, &rest)))
-        }
-    };
+    let StoredVectors { vectors, layout } = table.into_stored_vectors(job.threads())?;
+    let particles = match vectors {
+        AnyDense::Real(table) => from_table(&table, layout, AnyDense::Real),
+        AnyDense::Complex(table) => from_table(&table, layout, AnyDense::Complex),
+    }?;
     job.report_end()?;
-    Ok(Particles { points, charges })
+    Ok(particles)
 }
 
-/// The columns that a header names as x, y and z, and those that it names as charges.
-fn named_columns(header: &[u8]) -> [Option<Vec<usize>>; 2] {
-    // Less any unit, as in "x (nm)".
-    let word = |name: &[u8]| {
-        name.split(|byte| b" ([".contains(byte)).next().unwrap_or_default().to_ascii_lowercase()
+/// The columns of x, y, z and the charges, if the names say anything about them.
+fn wanted_columns(names: &[&[u8]]) -> Option<Wanted> {
+    let is_named = |name: &[u8], wanted: &str| {
+        // Less any unit, as in "x (nm)".
+        let word = name.split(|byte| b" ([".contains(byte)).next().unwrap_or_default();
+        word.eq_ignore_ascii_case(wanted.as_bytes())
     };
-    let names = Vec::from_iter(fields(header).map(word));
-    let find = |name: &str| names.iter().position(|known| known == name.as_bytes());
-    let named = |wanted: &[&str]| wanted.iter().map(|name| find(name)).collect::<Option<Vec<_>>>();
+    let find = |wanted: &&str| names.iter().position(|name| is_named(name, wanted));
+    let named = |wanted: &[&str]| wanted.iter().map(find).collect::<Option<Vec<_>>>();
+    let axes = named(&["x", "y", "z"]);
     let charges = [&["q"][..], &["charge"], &["fx", "fy", "fz"]].into_iter().find_map(named);
-    [named(&["x", "y", "z"]), charges]
-}
-
-/// For a line that names the coordinates: a bit for each column that is left over, if it names the
-/// charges too.
-fn unused_columns(header: &[u8]) -> Option<u64> {
-    let [axes, charges] = named_columns(header);
-    let axes = axes?;
-    let Some(charges) = charges else { return Some(0) };
-    let columns = 0..fields(header).count().min(u64::BITS as usize);
-    Some(columns.filter(|at| !axes.contains(at) && !charges.contains(at)).map(|at| 1 << at).sum())
-}
-
-/// Which columns hold the coordinates, and which the charges.
-fn columns(header: &[u8], count: usize) -> Result<([usize; 3], Vec<usize>)> {
-    let is_header = fields(header).count() == count;
-    let named = named_columns(header);
-    if let (false, [Some(axes), Some(charges)]) = (is_header, &named)
-        && charges[0] < axes[0]
-    {
-        return Err(invalid!(
-            "the header names the charges before x, but its words do not match the {count} columns; \
-             give each column a name of one word"
-        ));
-    }
-    let [axes, charges] = named.map(|named| named.filter(|_| is_header));
-    let axes = axes.unwrap_or_else(|| {
-        (0..count)
-            .filter(|column| !charges.iter().flatten().any(|charge| charge == column))
-            .collect()
-    });
-    let Some(&axes) = axes.first_chunk() else {
-        return Err(invalid!("the table has {count} columns, but x, y and z take three"));
+    let is_certain = axes.is_some();
+    let unnamed = names.iter().take_while(|name| name.is_empty()).count();
+    let others = |taken: &[usize]| {
+        Vec::from_iter((unnamed..names.len()).filter(|column| !taken.contains(column)))
     };
-    Ok((
-        axes,
-        charges.unwrap_or_else(|| (0..count).filter(|column| !axes.contains(column)).collect()),
-    ))
-}
-
-fn points<T: Scalar>(table: &Dense<T>, axes: [usize; 3]) -> Result<Vec<[f64; 3]>> {
-    let point = |row: usize| match axes.map(|axis| table.column(axis)[row].to_complex()) {
-        point if point.iter().all(|x| x.im == 0.0) => Ok(point.map(|x| x.re)),
-        _ => Err(invalid!("point {row} (counting from 0) has a complex coordinate")),
+    let columns = match (axes, charges) {
+        (Some(axes), Some(charges)) => [axes, charges].concat(),
+        (Some(axes), None) => [&axes[..], &others(&axes)].concat(),
+        (None, Some(charges)) => [others(&charges).get(..3)?, &charges].concat(),
+        (None, None) if unnamed == 1 && names.len() > 3 => others(&[]),
+        (None, None) => return None,
     };
-    (0..table.rows).map(point).collect()
+    Some(Wanted { columns, is_certain })
 }
 
-fn select<T: Scalar>(table: &Dense<T>, columns: &[usize]) -> Dense<T> {
-    let values = columns.iter().flat_map(|&column| table.column(column)).copied().collect();
-    Dense { rows: table.rows, cols: columns.len(), values }
-}
-
-/// Writes columns under a header (`.csv`, `.tsv`, `.txt`), or without it for NumPy (`.npy`). A
-/// further `.gz` packs any of them. The file appears whole or not at all.
-pub fn write_table<T: Scalar>(
-    path: impl AsRef<Path>,
-    names: &[String],
+/// Takes x, y and z from the first three columns, and the charges from the others.
+fn from_table<T: Scalar>(
     table: &Dense<T>,
-) -> Result<(), FileError> {
-    if names.len() != table.cols || table.rows.checked_mul(table.cols) != Some(table.values.len()) {
-        let fault = invalid!(
-            "{} values do not make {} columns of {}",
-            table.values.len(),
-            names.len(),
-            table.rows
-        );
-        return Err(fault.in_file(path.as_ref()));
+    layout: Layout,
+    any: fn(Dense<T>) -> AnyDense,
+) -> Result<Particles> {
+    let table = DenseRef { layout, ..table.into() };
+    let (rows, Some(cols)) = (table.rows, table.cols.checked_sub(3)) else {
+        return Err(invalid!("the table has {} columns, but x, y and z take three", table.cols));
+    };
+    let (mut points, mut values) = (memory::zeroed(rows)?, memory::zeroed(rows * cols)?);
+    for (row, point) in points.iter_mut().enumerate() {
+        let place = [0, 1, 2].map(|axis| table.get(row, axis).to_complex());
+        if place.iter().any(|x| x.im != 0.0) {
+            return Err(invalid!("point {row} (counting from 0) has a complex coordinate"));
+        }
+        *point = place.map(|x| x.re);
+        (0..cols).for_each(|column| values[column * rows + row] = table.get(row, 3 + column));
     }
-    let (separator, gzip) = choose(path.as_ref(), &TABLES)?;
-    write_atomically(path, |writer| {
-        let output = &mut Output { writer, gzip };
-        let Some(separator) = separator else { return npy::write_vectors(output, table) };
-        output.write((names.join(&char::from(separator).to_string()) + "\n").as_bytes())?;
-        plain::write(output, table, separator)
-    })
-}
-
-/// Checks the extension and the folder for [`write_table`], before a long computation.
-pub fn check_table_path(path: impl AsRef<Path>) -> Result<(), FileError> {
-    choose(path.as_ref(), &TABLES).and_then(|_| check_output_path(path))
+    Ok(Particles { points, charges: any(Dense { rows, cols, values }) })
 }

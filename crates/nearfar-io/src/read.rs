@@ -11,10 +11,10 @@ use crate::formats::{harwell_boeing, matrix_market, npy, npz, petsc, plain};
 use crate::input::{Input, Job};
 use crate::stored::Stored;
 use crate::text::lines::{Lines, lines_of, split_line};
-use crate::{AnyDense, Dense, FileError, FileFormat, SystemFile};
+use crate::{AnyDense, Dense, FileError, FileFormat, StoredVectors, SystemFile};
 
 /// Told the bytes read so far and the file's size, which is 0 for a pipe. It runs on the calling
-/// thread every few megabytes, and cancels the reading by returning `Break`.
+/// thread every 32 MiB or so, and cancels the reading by returning `Break`.
 pub type Progress<'a> = &'a dyn Fn(u64, u64) -> ControlFlow<()>;
 
 /// How to read a file.
@@ -62,6 +62,16 @@ pub fn read_any_vectors(
         .map_err(|fault| fault.in_file(path.as_ref()))
 }
 
+/// The same, but it spares the copy that puts the rows of a table in the order of columns.
+pub fn read_stored_vectors(
+    path: impl AsRef<Path>,
+    options: &ReadOptions,
+) -> Result<StoredVectors, FileError> {
+    read(path.as_ref(), Wanted::Vectors, options)
+        .and_then(|(_, vectors, _)| vectors.into_stored_vectors(options.threads))
+        .map_err(|fault| fault.in_file(path.as_ref()))
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Wanted {
     Matrix,
@@ -103,7 +113,7 @@ fn read_text(input: Input, wanted: Wanted, job: &Job) -> Result<Content> {
     } else if head.contains(&0) {
         Err(invalid!("this is binary data, but not in the .npz, .npy or PETSc format"))
     } else if wanted == Wanted::Vectors {
-        Ok((FileFormat::Text, plain::read(lines, job)?, None))
+        Ok((FileFormat::Text, plain::read_vectors(lines, job)?, None))
     } else {
         let fault = invalid!(
             "{} is no banner such as {:?}, and this is not a Harwell-Boeing, \

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::error::Result;
 use crate::input::Job;
 use crate::limits::{self, MAX_IDLE_TEXT};
-use crate::output::push_real;
+use crate::output::{push_name, push_real};
 use crate::text::lines::{Lines, lines_of};
 use crate::{FileError, ReadOptions};
 
@@ -54,10 +54,8 @@ impl GrowingTable {
     pub fn push(&mut self, first: f64, name: Option<&str>, rest: &[f64]) {
         push_real(&mut self.pending, first);
         if let Some(name) = name {
-            let guard = if name.starts_with(['=', '+', '-', '@', '\t', '\r']) { "'" } else { "" };
-            let quote = if name.contains([',', '"', '\n', '\r']) { "\"" } else { "" };
-            let name = name.replace('"', "\"\"");
-            self.pending.extend(format!(",{quote}{guard}{name}{quote}").bytes());
+            self.pending.push(b',');
+            push_name(&mut self.pending, name, b',');
         }
         for &value in rest {
             self.pending.push(b',');

@@ -6,10 +6,11 @@ use std::ops::Range;
 
 use nearfar_core::threads::ranges;
 use nearfar_core::{Scalar, Threads, memory};
+use nearfar_sparse::Layout::RowMajor;
 use nearfar_sparse::{Csr, Entries, Symmetry};
 
 use crate::error::{Result, invalid};
-use crate::{AnyCsr, AnyDense, Dense, Field, limits};
+use crate::{AnyCsr, AnyDense, Dense, Field, StoredVectors, limits};
 
 /// A matrix as a file stores it.
 pub struct Stored {
@@ -57,6 +58,13 @@ impl Stored {
         }
     }
 
+    /// The same, but a table stays row after row.
+    pub fn into_stored_vectors(self, threads: Threads) -> Result<StoredVectors> {
+        let Layout::ByRows = self.layout else { return self.into_vectors(threads).map(Into::into) };
+        let vectors = Self { layout: Layout::ByColumns, ..self }.into_vectors(threads)?;
+        Ok(StoredVectors { vectors, layout: RowMajor })
+    }
+
     fn into_csr<T: Scalar>(self, threads: Threads) -> Result<Csr<T>> {
         let Self { shape, symmetry, .. } = self;
         limits::check_empty_rows(shape.0, self.numbers.len() / self.field.parts())?;
@@ -85,6 +93,7 @@ impl Stored {
 
     fn into_dense<T: Scalar>(self, threads: Threads) -> Result<Dense<T>> {
         let Self { shape: (rows, cols), symmetry, .. } = self;
+        limits::check_empty_vectors(self.shape)?;
         let is_general = symmetry == Symmetry::General;
         let is_in_order = match self.layout {
             Layout::ByColumns => is_general,
@@ -100,10 +109,7 @@ impl Stored {
         memory::check_available(&format!("a dense array of {rows} × {cols}"), bytes)?;
         let mut values = memory::zeroed::<T>(rows * cols)?;
         match &self.layout {
-            Layout::ByRows => threads.for_chunks(&mut values, rows, |start, column| {
-                let across = given[start / rows..].iter().step_by(cols);
-                column.iter_mut().zip(across).for_each(|(slot, &value)| *slot = value);
-            }),
+            Layout::ByRows => rows_to_columns(given, &mut values, rows, threads),
             Layout::ByColumns => {
                 let skip = usize::from(symmetry == Symmetry::SkewSymmetric);
                 let lower = (0..cols).flat_map(|j| (j + skip..rows).map(move |i| (i, j)));
@@ -143,6 +149,27 @@ pub fn expand_offsets(offsets: &[usize]) -> Result<Vec<u32>> {
         indices[span[0]..span[1]].fill(index as u32);
     }
     Ok(indices)
+}
+
+/// Transposes a table that is not empty. Each task takes a band of rows, which stays in the cache.
+fn rows_to_columns<T: Scalar>(table: &[T], columns: &mut [T], rows: usize, threads: Threads) {
+    let cols = table.len() / rows;
+    let height = ((1 << 15) / cols).max(64);
+    let mut bands = Vec::from_iter(table.chunks(height * cols).map(|band| (band, Vec::new())));
+    for column in columns.chunks_mut(rows) {
+        bands
+            .iter_mut()
+            .zip(column.chunks_mut(height))
+            .for_each(|(band, piece)| band.1.push(piece));
+    }
+    threads.map(bands, |(band, pieces)| {
+        for (column, piece) in pieces.into_iter().enumerate() {
+            piece
+                .iter_mut()
+                .zip(band.chunks_exact(cols))
+                .for_each(|(slot, row)| *slot = row[column]);
+        }
+    });
 }
 
 /// Takes real numbers as `f64` or `Complex64` values, in place unless the capacity is odd.

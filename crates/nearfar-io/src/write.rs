@@ -9,11 +9,15 @@ use nearfar_sparse::CsrRef;
 use crate::destination::Destination;
 use crate::error::invalid;
 use crate::formats::{matrix_market, npy, npz, petsc, plain};
-use crate::output::Output;
-use crate::{Dense, FileError, check_output_path, write_atomically};
+use crate::output::{Output, push_name};
+use crate::{Dense, DenseRef, FileError, check_output_path, write_atomically};
 
 type WriteMatrix<T> = fn(&mut Output, CsrRef<'_, T>) -> io::Result<()>;
-type WriteVectors<T> = fn(&mut Output, &Dense<T>) -> io::Result<()>;
+type WriteVectors<T> = fn(&mut Output, DenseRef<'_, T>) -> io::Result<()>;
+
+/// The separator of each kind of table, or none for NumPy's.
+const TABLES: [(&str, Option<u8>); 4] =
+    [(".csv", Some(b',')), (".tsv", Some(b'\t')), (".txt", Some(b' ')), (".npy", None)];
 
 fn matrix_writers<T: Scalar>() -> [(&'static str, WriteMatrix<T>); 6] {
     [
@@ -59,13 +63,51 @@ pub fn write_vectors<T: Scalar>(
     path: impl AsRef<Path>,
     vectors: &Dense<T>,
 ) -> Result<(), FileError> {
-    let (rows, cols, len) = (vectors.rows, vectors.cols, vectors.values.len());
-    if rows.checked_mul(cols) != Some(len) {
-        let fault = invalid!("{len} values do not make {cols} vectors of {rows}");
-        return Err(fault.in_file(path.as_ref()));
-    }
+    write_borrowed_vectors(path, vectors.into())
+}
+
+/// The same for vectors in the caller's own array, in either order.
+pub fn write_borrowed_vectors<T: Scalar>(
+    path: impl AsRef<Path>,
+    vectors: DenseRef<'_, T>,
+) -> Result<(), FileError> {
+    check_size(path.as_ref(), vectors)?;
     let (write, gzip) = choose(path.as_ref(), &vector_writers())?;
     write_atomically(path, |writer| write(&mut Output { writer, gzip }, vectors))
+}
+
+/// Writes columns under a header (`.csv`, `.tsv`, `.txt`), or without it for NumPy (`.npy`). A
+/// further `.gz` packs any of them. The file appears whole or not at all.
+pub fn write_table<T: Scalar>(
+    path: impl AsRef<Path>,
+    names: &[String],
+    table: &Dense<T>,
+) -> Result<(), FileError> {
+    let (path, table) = (path.as_ref(), DenseRef::from(table));
+    check_size(path, table)?;
+    if names.len() != table.cols {
+        return Err(invalid!("{} columns have {} names", table.cols, names.len()).in_file(path));
+    }
+    let (separator, gzip) = choose(path, &TABLES)?;
+    write_atomically(path, |writer| {
+        let output = &mut Output { writer, gzip };
+        let Some(separator) = separator else { return npy::write_vectors(output, table) };
+        let mut header = Vec::new();
+        for (column, name) in names.iter().enumerate() {
+            push_name(&mut header, name, separator);
+            header.push(if column + 1 < table.cols { separator } else { b'\n' });
+        }
+        output.write(&header)?;
+        plain::write(output, table, separator)
+    })
+}
+
+fn check_size<T>(path: &Path, vectors: DenseRef<'_, T>) -> Result<(), FileError> {
+    let (rows, cols, len) = (vectors.rows, vectors.cols, vectors.values.len());
+    if rows.checked_mul(cols) != Some(len) {
+        return Err(invalid!("{len} values do not make {cols} vectors of {rows}").in_file(path));
+    }
+    Ok(())
 }
 
 /// Checks the extension and the folder for [`write_matrix`], before a long computation.
@@ -78,8 +120,13 @@ pub fn check_vectors_path(path: impl AsRef<Path>) -> Result<(), FileError> {
     choose(path.as_ref(), &vector_writers::<f64>()).and_then(|_| check_output_path(path))
 }
 
+/// Checks the extension and the folder for [`write_table`], before a long computation.
+pub fn check_table_path(path: impl AsRef<Path>) -> Result<(), FileError> {
+    choose(path.as_ref(), &TABLES).and_then(|_| check_output_path(path))
+}
+
 /// The writer for a path, and whether to gzip. A stream with no known extension gets the first.
-pub(crate) fn choose<W: Copy>(path: &Path, writers: &[(&str, W)]) -> Result<(W, bool), FileError> {
+fn choose<W: Copy>(path: &Path, writers: &[(&str, W)]) -> Result<(W, bool), FileError> {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let (name, gzip) = name.strip_suffix(".gz").map_or((&*name, false), |name| (name, true));
     let fault = match writers.iter().find(|(extension, _)| name.ends_with(extension)) {

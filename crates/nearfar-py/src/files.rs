@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use nearfar::io::{self, AnyDense, Dense, FileError, ReadOptions};
+use nearfar::Layout;
+use nearfar::io::{self, DenseRef, FileError, ReadOptions, StoredVectors};
 use numpy::prelude::*;
 use numpy::{PyArray1, PyArrayDescr, PyUntypedArray};
 use pyo3::prelude::*;
 
-use crate::arrays::{Dtype, copied, elements, with_number};
+use crate::arrays::{Dtype, elements, with_number};
 use crate::errors::Result;
 use crate::interpreter::{Interruption, detached};
 use crate::options::Options;
@@ -34,16 +35,19 @@ fn dtype_for(options: &Options<'_>, is_complex: bool) -> PyResult<Dtype> {
     }
 }
 
-/// The vectors as `(shape, values)`, in Fortran order.
+/// The shape, NumPy's name for the order, and the values.
+type Vectors<'py> = ((usize, usize), &'static str, Bound<'py, PyAny>);
+
 fn export_vectors<'py>(
     py: Python<'py>,
-    vectors: AnyDense,
+    vectors: StoredVectors,
     options: &Options<'py>,
-) -> Result<((usize, usize), Bound<'py, PyAny>)> {
-    let shape = vectors.shape();
+) -> Result<Vectors<'py>> {
+    let (shape, order) =
+        (vectors.shape(), if vectors.layout() == Layout::RowMajor { "C" } else { "F" });
     with_number!(dtype_for(options, vectors.is_complex())?, T => {
-        let vectors = detached(py, || Ok(vectors.into_scalar::<T>()?))?;
-        Ok((shape, PyArray1::from_vec(py, vectors.values).into_any()))
+        let values = detached(py, || Ok(vectors.into_values::<T>()?))?;
+        Ok((shape, order, PyArray1::from_vec(py, values).into_any()))
     })
 }
 
@@ -59,7 +63,10 @@ pub fn read_system<'py>(
     let matrix = with_number!(dtype_for(&options, matrix.is_complex())?, T => {
         export(py, detached(py, || Ok(matrix.into_scalar::<T>()?))?)?
     });
-    let rhs = rhs.filter(|_| wants_rhs).map(|rhs| export_vectors(py, rhs, &options)).transpose()?;
+    let rhs = rhs
+        .filter(|_| wants_rhs)
+        .map(|rhs| export_vectors(py, rhs.into(), &options))
+        .transpose()?;
     Ok((matrix, rhs).into_pyobject(py)?.into_any())
 }
 
@@ -68,8 +75,8 @@ pub fn read_vectors<'py>(
     py: Python<'py>,
     path: PathBuf,
     options: Options<'py>,
-) -> Result<((usize, usize), Bound<'py, PyAny>)> {
-    export_vectors(py, read(py, &options, |how| io::read_any_vectors(&path, how))?, &options)
+) -> Result<Vectors<'py>> {
+    export_vectors(py, read(py, &options, |how| io::read_stored_vectors(&path, how))?, &options)
 }
 
 #[pyfunction]
@@ -80,15 +87,14 @@ pub fn write_matrix(py: Python<'_>, path: PathBuf, entries: Entries<'_>) -> Resu
     })
 }
 
-/// Writes the columns of an array in Fortran order.
+/// Writes the columns of a contiguous array.
 #[pyfunction]
 pub fn write_vectors(path: PathBuf, vectors: Bound<'_, PyUntypedArray>) -> Result<()> {
     let length = |axis: usize| vectors.shape().get(axis).copied().unwrap_or(1);
     let (rows, cols) = (length(0), length(1));
+    let layout = if vectors.is_c_contiguous() { Layout::RowMajor } else { Layout::ColumnMajor };
     with_number!(Dtype::of(&vectors)?, T => {
-        let values = elements::<T>(&vectors)?;
-        detached(vectors.py(), || {
-            Ok(io::write_vectors(&path, &Dense { rows, cols, values: copied(values)? })?)
-        })
+        let borrowed = DenseRef { rows, cols, layout, values: elements::<T>(&vectors)? };
+        detached(vectors.py(), || Ok(io::write_borrowed_vectors(&path, borrowed)?))
     })
 }

@@ -39,7 +39,7 @@ fn bad_points_are_explained() {
     let folder = Folder::new();
     folder.write("bare.csv", "0,0,0\n1,1,1\n");
     folder.write("typo.csv", "0,0,0,1\n1,x,1,1\n");
-    folder.write("words.txt", "net charge\tx\ty\tz\n1\t0\t0\t0\n2\t0\t3\t4\n");
+    folder.write("words.txt", "net charge x y z\n1 0 0 0\n2 0 3 4\n");
     folder.write("short.pqr", "ATOM 1 N ALA 1 0.0 0.0 0.0 1.0\n");
     folder.write("gap.csv", "name,x,y,z,q\nNi,n/a,0,0,1\nSi,0,3,4,2\n");
     folder.write("total.csv", "name,x,y,z,q\nNi,0,0,0,1\nSi,0,3,4,2\nTotal,0,3,4,3\n");

@@ -13,7 +13,7 @@ use crate::text::fields::{self, fields, is_idle};
 use crate::text::lines::Lines;
 use crate::text::records::{Record, Records};
 use crate::text::table;
-use crate::{Dense, Field, limits};
+use crate::{DenseRef, Field, limits};
 
 pub const EXAMPLE_BANNER: &str = "%%MatrixMarket matrix coordinate real general";
 
@@ -90,7 +90,7 @@ pub struct Header {
     pub field: Field,
     pub symmetry: Symmetry,
     /// An array's has no positions.
-    pub record: Record,
+    pub record: Record<'static>,
 }
 
 pub fn read_header(lines: &mut Lines) -> Result<Header> {
@@ -107,8 +107,14 @@ pub fn read_header(lines: &mut Lines) -> Result<Header> {
     let Banner { is_array, field, symmetry } = banner;
     let values = if field == Field::Pattern { 0 } else { field.parts() };
     let positions = (!is_array).then_some(shape);
-    let record =
-        Record { positions, values, complex_fields: false, unused: 0, source: "the banner" };
+    let record = Record {
+        positions,
+        values,
+        complex_fields: false,
+        separator: None,
+        selection: None,
+        source: "the banner",
+    };
     Ok(Header { shape, entries, field, symmetry, record })
 }
 
@@ -142,12 +148,12 @@ pub fn write_matrix<T: Scalar>(output: &mut Output, matrix: CsrRef<'_, T>) -> io
     })
 }
 
-pub fn write_vectors<T: Scalar>(output: &mut Output, vectors: &Dense<T>) -> io::Result<()> {
-    let (field, Dense { rows, cols, values }) = (Field::of::<T>(), vectors);
+pub fn write_vectors<T: Scalar>(output: &mut Output, vectors: DenseRef<'_, T>) -> io::Result<()> {
+    let (field, DenseRef { rows, cols, values, .. }) = (Field::of::<T>(), vectors);
     let header = format!("%%MatrixMarket matrix array {field} general\n{rows} {cols}\n");
     output.write(header.as_bytes())?;
     output.write_items(values.len(), 1, &|span, text| {
-        values[span].iter().for_each(|&value| end_line_with(text, value));
+        span.for_each(|at| end_line_with(text, vectors.get(at % rows, at / rows)));
     })
 }
 

@@ -5,8 +5,8 @@
 
 use std::io::{self, Read, Seek, SeekFrom};
 
-use bytemuck::Pod;
-use nearfar_core::Scalar;
+use nearfar_core::{Scalar, memory};
+use nearfar_sparse::Layout::ColumnMajor;
 
 use crate::binary::{Array, Encoding, Kind};
 use crate::error::{Result, invalid, quoted};
@@ -14,7 +14,7 @@ use crate::input::{Input, Job, fill};
 use crate::output::Output;
 use crate::stored::{Layout, Stored};
 use crate::stretch::Stretch;
-use crate::{Dense, Field, limits};
+use crate::{DenseRef, Field, limits};
 
 pub const MAGIC: &[u8] = b"\x93NUMPY";
 
@@ -106,6 +106,24 @@ impl Header {
         let len = self.len().saturating_mul(field.parts() as u64);
         Ok(Array { name, reader, encoding, len, job })
     }
+
+    /// The array's numbers, with the last index running fastest.
+    pub fn in_c_order(&self, numbers: Vec<f64>) -> Result<Vec<f64>> {
+        if !self.fortran_order || self.shape.len() < 2 {
+            return Ok(numbers);
+        }
+        let (parts, mut ordered) = (self.number_type()?.0.parts(), memory::zeroed(numbers.len())?);
+        let peel = |(rest, at): (u64, u64), len: &u64| (rest / len, at * len + rest % len);
+        for (index, value) in (0..).zip(ordered.chunks_mut(parts)) {
+            let at = self.shape.iter().rfold((index, 0), peel).1 as usize;
+            value.copy_from_slice(&numbers[at * parts..][..parts]);
+        }
+        Ok(ordered)
+    }
+
+    fn layout(&self) -> Layout {
+        if self.fortran_order { Layout::ByColumns } else { Layout::ByRows }
+    }
 }
 
 pub fn read(mut input: Input, job: &Job) -> Result<Stored> {
@@ -122,8 +140,8 @@ pub fn read_dense(reader: &mut dyn Read, job: &Job) -> Result<Stored> {
         [rows, cols] => limits::shape(rows, cols)?,
         ref other => return Err(invalid!("the array has {} dimensions, not 1 or 2", other.len())),
     };
-    let layout = if header.fortran_order { Layout::ByColumns } else { Layout::ByRows };
-    Ok(Stored::general(shape, field, layout, header.array("the array", reader, job)?.reals()?))
+    let numbers = header.array("the array", reader, job)?.reals()?;
+    Ok(Stored::general(shape, field, header.layout(), numbers))
 }
 
 /// One rank's rows of a table.
@@ -131,7 +149,9 @@ pub fn read_stretch(stretch: &Stretch, job: &Job) -> Result<Stored> {
     let mut file = stretch.open()?;
     let mut header = Header::read(&mut file)?;
     let ((field, encoding), first) = (header.number_type()?, file.stream_position()?);
-    let [rows, cols] = header.shape[..] else { return Err(invalid!("the array is not a table")) };
+    let [rows @ 1..=u64::MAX, cols] = header.shape[..] else {
+        return Err(invalid!("the array is not a table with rows"));
+    };
     job.check_room("the array", header.len(), encoding.size)?;
     let (own, mut numbers) = (stretch.among(rows), Vec::new());
     let (runs, width) = if header.fortran_order { (cols, 1) } else { (1, cols) };
@@ -141,8 +161,7 @@ pub fn read_stretch(stretch: &Stretch, job: &Job) -> Result<Stored> {
         file.seek(SeekFrom::Start(first + before))?;
         numbers.extend(header.array("the array", &mut file, job)?.reals()?);
     }
-    let layout = if header.fortran_order { Layout::ByColumns } else { Layout::ByRows };
-    Ok(Stored::general(limits::shape(own.end - own.start, cols)?, field, layout, numbers))
+    Ok(Stored::general(limits::shape(own.end - own.start, cols)?, field, header.layout(), numbers))
 }
 
 /// NumPy's code for a scalar type, such as `f8`.
@@ -150,36 +169,29 @@ pub fn type_code<T: Scalar>() -> String {
     format!("{}{}", if T::IS_COMPLEX { 'c' } else { 'f' }, size_of::<T>())
 }
 
-/// Writes an array that lies in memory column after column, applying `convert` to each value.
-pub fn write_array<T: Copy + Sync, U: Pod>(
+/// Writes what comes before the values, which must follow in this machine's byte order.
+pub fn write_header(
     output: &mut Output,
     type_code: &str,
     shape: &[usize],
-    values: &[T],
-    convert: impl Fn(T) -> U + Sync,
+    fortran_order: bool,
 ) -> io::Result<()> {
     const PREAMBLE: usize = 10;
     let order = if cfg!(target_endian = "big") { '>' } else { '<' };
-    let fortran = if shape.len() > 1 { "True" } else { "False" };
+    let fortran = if fortran_order { "True" } else { "False" };
     let sizes: String = shape.iter().map(|size| format!("{size},")).collect();
     let text = format!(
         "{{'descr': '{order}{type_code}', 'fortran_order': {fortran}, 'shape': ({sizes})}}"
     );
     let len = (PREAMBLE + text.len() + 1).next_multiple_of(64) - PREAMBLE;
     let text = format!("{text:width$}\n", width = len - 1);
-    output.write(&[MAGIC, &[1, 0], &(len as u16).to_le_bytes(), text.as_bytes()].concat())?;
-    output.write_items(values.len(), 1, &|span, bytes| {
-        let start = bytes.len();
-        bytes.resize(start + span.len() * size_of::<U>(), 0);
-        for (slot, &value) in bytes[start..].chunks_exact_mut(size_of::<U>()).zip(&values[span]) {
-            slot.copy_from_slice(bytemuck::bytes_of(&convert(value)));
-        }
-    })
+    output.write(&[MAGIC, &[1, 0], &(len as u16).to_le_bytes(), text.as_bytes()].concat())
 }
 
-/// Writes one vector with the shape (n,), and several with the shape (n, k).
-pub fn write_vectors<T: Scalar>(output: &mut Output, vectors: &Dense<T>) -> io::Result<()> {
-    let shape = [vectors.rows, vectors.cols];
-    let shape = if vectors.cols == 1 { &shape[..1] } else { &shape };
-    write_array(output, &type_code::<T>(), shape, &vectors.values, |value| value)
+/// Writes one vector with the shape (n,), and several with the shape (n, k), as they lie in memory.
+pub fn write_vectors<T: Scalar>(output: &mut Output, vectors: DenseRef<'_, T>) -> io::Result<()> {
+    let DenseRef { rows, cols, layout, values } = vectors;
+    let shape: &[usize] = if cols == 1 { &[rows] } else { &[rows, cols] };
+    write_header(output, &type_code::<T>(), shape, cols != 1 && layout == ColumnMajor)?;
+    output.write(bytemuck::cast_slice(values))
 }

@@ -3,6 +3,7 @@
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
+use bytemuck::cast_slice;
 use nearfar_core::{Scalar, memory};
 use nearfar_sparse::CsrRef;
 use zip::result::ZipError;
@@ -133,20 +134,7 @@ impl Archive<'_> {
 
     /// The values, with the last index running fastest.
     fn data(&mut self, header: &Header) -> Result<Vec<f64>> {
-        let numbers = self.read("data", header.len(), |array| array.reals())?;
-        if !header.fortran_order || header.shape.len() < 2 {
-            return Ok(numbers);
-        }
-        let parts = header.number_type()?.0.parts();
-        let source = |mut index: usize| {
-            header.shape.iter().rev().fold(0, |source, &size| {
-                let coordinate = index % size as usize;
-                index /= size as usize;
-                source * size as usize + coordinate
-            })
-        };
-        let sources = (0..numbers.len() / parts).map(source);
-        Ok(sources.flat_map(|at| &numbers[at * parts..][..parts]).copied().collect())
+        header.in_c_order(self.read("data", header.len(), |array| array.reals())?)
     }
 
     fn compressed(
@@ -225,23 +213,28 @@ fn check_end(mut member: impl Read, name: &str) -> Result<()> {
 
 /// Writes a `csr_array`, uncompressed, with 32-bit indices if they suffice.
 pub fn write<T: Scalar>(output: &mut Output, matrix: CsrRef<'_, T>) -> io::Result<()> {
-    let (offsets, columns, values) = (matrix.offsets(), matrix.columns(), matrix.values());
-    let (starts, nnz) = ([offsets.len()], [values.len()]);
+    let (offsets, nnz) = (matrix.offsets(), matrix.nnz());
     let mut zip = ZipWriter::new_stream(&mut *output.writer);
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-    let mut add = |name: &str, write: &dyn Fn(&mut Output) -> io::Result<()>| {
+    let mut add = |name: &str, type_code: &str, shape: &[usize], bytes: &[u8]| {
         zip.start_file(format!("{name}.npy"), options.large_file(true))?;
-        write(&mut Output { writer: &mut zip, gzip: false })
+        let member = &mut Output { writer: &mut zip, gzip: false };
+        npy::write_header(member, type_code, shape, false)?;
+        // Each piece is still in the cache when its checksum is taken.
+        bytes.chunks(256 << 10).try_for_each(|piece| member.write(piece))
     };
-    add("format", &|to| npy::write_array(to, "S3", &[], b"csr", |letter| letter))?;
-    add("_is_array", &|to| npy::write_array(to, "b1", &[], &[true], u8::from))?;
-    let shape = [matrix.rows(), matrix.cols()];
-    add("shape", &|to| npy::write_array(to, "i8", &[2], &shape, |size| size as i64))?;
-    add("indptr", &|to| match i32::try_from(values.len()) {
-        Ok(_) => npy::write_array(to, "i4", &starts, offsets, |offset| offset as i32),
-        Err(_) => npy::write_array(to, "i8", &starts, offsets, |offset| offset as i64),
-    })?;
-    add("indices", &|to| npy::write_array(to, "i4", &nnz, columns, |column| column))?;
-    add("data", &|to| npy::write_array(to, &npy::type_code::<T>(), &nnz, values, |value| value))?;
+    add("format", "S3", &[], b"csr")?;
+    add("_is_array", "b1", &[], &[1])?;
+    add("shape", "i8", &[2], cast_slice(&[matrix.rows() as i64, matrix.cols() as i64]))?;
+    if i32::try_from(nnz).is_ok() {
+        let mut narrow = memory::zeroed::<i32>(offsets.len()).map_err(io::Error::other)?;
+        narrow.iter_mut().zip(offsets).for_each(|(slot, &offset)| *slot = offset as i32);
+        add("indptr", "i4", &[offsets.len()], cast_slice(&narrow))?;
+    } else {
+        // So many entries fit only where `usize` has 64 bits.
+        add("indptr", "i8", &[offsets.len()], cast_slice(offsets))?;
+    }
+    add("indices", "i4", &[nnz], cast_slice(matrix.columns()))?;
+    add("data", &npy::type_code::<T>(), &[nnz], cast_slice(matrix.values()))?;
     Ok(zip.finish().map(drop)?)
 }

@@ -15,7 +15,7 @@ use crate::input::{Input, Job};
 use crate::output::Output;
 use crate::read::Content;
 use crate::stored::{Layout, Stored};
-use crate::{Dense, Field, FileFormat, limits};
+use crate::{DenseRef, Field, FileFormat, limits};
 
 const MATRIX: u64 = 1_211_216;
 const VECTOR: u64 = 1_211_214;
@@ -171,13 +171,13 @@ pub fn write_matrix<T: Scalar>(output: &mut Output, matrix: CsrRef<'_, T>) -> io
     write_integers(output, nnz, header.len(), |at| header[at])?;
     write_integers(output, nnz, rows, |row| offsets[row + 1] - offsets[row])?;
     write_integers(output, nnz, nnz, |entry| matrix.columns()[entry] as usize)?;
-    write_values(output, matrix.values())
+    write_values(output, nnz, |entry| matrix.values()[entry])
 }
 
-pub fn write_vectors<T: Scalar>(output: &mut Output, vectors: &Dense<T>) -> io::Result<()> {
+pub fn write_vectors<T: Scalar>(output: &mut Output, vectors: DenseRef<'_, T>) -> io::Result<()> {
     (0..vectors.cols).try_for_each(|column| {
         write_integers(output, vectors.rows, 2, |at| [VECTOR as usize, vectors.rows][at])?;
-        write_values(output, vectors.column(column))
+        write_values(output, vectors.rows, |row| vectors.get(row, column))
     })
 }
 
@@ -194,9 +194,13 @@ fn write_integers(
     })
 }
 
-fn write_values<T: Scalar>(output: &mut Output, values: &[T]) -> io::Result<()> {
-    output.write_items(values.len(), 1, &|span, bytes| {
-        for value in values[span].iter().map(|value| value.to_complex()) {
+fn write_values<T: Scalar>(
+    output: &mut Output,
+    count: usize,
+    value: impl Fn(usize) -> T + Sync,
+) -> io::Result<()> {
+    output.write_items(count, 1, &|span, bytes| {
+        for value in span.map(|at| value(at).to_complex()) {
             bytes.extend(value.re.to_be_bytes());
             if T::IS_COMPLEX {
                 bytes.extend(value.im.to_be_bytes());

@@ -9,27 +9,34 @@ use crate::error::{Fault, Result, invalid, quoted};
 /// double quotes holds no separator.
 pub fn fields(line: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     let line = without_comment(line);
-    let has_pairs = memchr::memchr_iter(b'"', line).count().is_multiple_of(2);
-    let has_bare = |mark: &u8| {
-        let mut is_bare = outside_quotes(has_pairs);
-        line.contains(mark) && line.iter().any(|byte| is_bare(byte) && byte == mark)
-    };
-    let separator = [b';', b'|', b','].into_iter().find(has_bare);
+    let separator = mark_of(line);
     let separates = move |byte: &u8| separator.map_or(is_blank(byte), |mark| mark == *byte);
     let line = trim(line, |byte| is_blank(byte) || separates(byte));
     let keeps_empty = separator.is_some() && !line.is_empty();
-    let mut is_bare = outside_quotes(has_pairs);
+    let mut is_bare = outside_quotes(line);
     let parts = line.split(move |byte| is_bare(byte) && separates(byte));
-    parts.filter(move |field| keeps_empty || !field.is_empty()).map(|field| {
-        match trim(field, is_blank) {
-            [b'"', inner @ .., b'"'] => trim(inner, is_blank),
-            bare => bare,
-        }
+    parts.filter(move |field| keeps_empty || !field.is_empty()).map(unquoted)
+}
+
+/// The fields of a line whose separator is known, with the empty ones at its ends.
+pub fn cells(line: &[u8], separator: u8) -> impl Iterator<Item = &[u8]> {
+    let line = without_comment(line);
+    let mut is_bare = outside_quotes(line);
+    line.split(move |byte| is_bare(byte) && *byte == separator).map(unquoted)
+}
+
+/// What separates a line's fields, unless blanks do.
+pub fn mark_of(line: &[u8]) -> Option<u8> {
+    let line = without_comment(line);
+    [b';', b'|', b','].into_iter().filter(|mark| line.contains(mark)).find(|mark| {
+        let mut is_bare = outside_quotes(line);
+        line.iter().any(|byte| is_bare(byte) && byte == mark)
     })
 }
 
-/// Takes a line's bytes in order, and tells whether each is outside the pairs of quotes, if it has any.
-fn outside_quotes(has_pairs: bool) -> impl FnMut(&u8) -> bool + Clone {
+/// Takes a line's bytes in order, and tells whether each is outside its pairs of quotes.
+fn outside_quotes(line: &[u8]) -> impl FnMut(&u8) -> bool + Clone + use<> {
+    let has_pairs = memchr::memchr_iter(b'"', line).count().is_multiple_of(2);
     let mut is_quoted = false;
     move |byte| {
         is_quoted ^= has_pairs && *byte == b'"';
@@ -37,14 +44,11 @@ fn outside_quotes(has_pairs: bool) -> impl FnMut(&u8) -> bool + Clone {
     }
 }
 
-/// Some fields, with 0 in place of those that have a bit in `unused`.
-pub fn or_zero<'a>(
-    fields: impl Iterator<Item = &'a [u8]>,
-    unused: u64,
-) -> impl Iterator<Item = &'a [u8]> {
-    fields
-        .zip(0..)
-        .map(move |(field, at)| if unused.unbounded_shr(at) & 1 == 1 { b"0" } else { field })
+fn unquoted(field: &[u8]) -> &[u8] {
+    match trim(field, is_blank) {
+        [b'"', inner @ .., b'"'] => trim(inner, is_blank),
+        bare => bare,
+    }
 }
 
 /// Whether a line is blank or a comment.

@@ -7,7 +7,7 @@ use crate::input::{Input, fill};
 use crate::limits::{self, MAX_IDLE_TEXT};
 
 /// Small enough to stay in a core's cache between reading and parsing.
-const BLOCK_BYTES: usize = 256 << 10;
+pub const BLOCK_BYTES: usize = 256 << 10;
 
 pub struct Lines {
     input: Input,
@@ -98,7 +98,7 @@ impl Lines {
     /// Replaces `block` with the next run of whole lines, which is empty at the end. The caller
     /// counts the lines.
     pub fn take_block(&mut self, block: &mut Vec<u8>) -> Result<()> {
-        block.resize(BLOCK_BYTES, 0);
+        block.resize(self.input.bytes_left().unwrap_or(usize::MAX).min(BLOCK_BYTES), 0);
         let filled = fill(&mut self.input, block)?;
         block.truncate(filled);
         let (_, rest_of_line) = self.measure()?;

@@ -1,23 +1,26 @@
 //! Parses one block of lines that all hold the same kind of record.
 //!
-//! A quick parser takes lines of plain numbers between blanks. It hands every other line to a
+//! A quick parser takes lines of plain numbers. It hands every other line to a
 //! careful one, which knows the other spellings and words the errors.
 
 use super::fields::{self, fields};
 use super::lines::split_line;
+use super::selection::Selection;
 use crate::error::{Fault, Result, invalid, quoted};
 
 /// What each line holds.
 #[derive(Clone, Copy)]
-pub struct Record {
+pub struct Record<'a> {
     /// The shape of the matrix, if a line starts with a row and a column.
     pub positions: Option<(usize, usize)>,
-    /// The number of fields after those.
+    /// The number of fields that are read after those.
     pub values: usize,
     /// Whether each of these is a whole complex number, such as `1+2j`.
     pub complex_fields: bool,
-    /// A bit for each of those that may hold anything, and counts as 0 if it is not a plain number.
-    pub unused: u64,
+    /// What the quick parser expects between the fields of a table, unless it is blanks.
+    pub separator: Option<u8>,
+    /// Which of a table's columns the values are, unless they are all.
+    pub selection: Option<&'a Selection>,
     /// The part of the file that settled this, for messages.
     pub source: &'static str,
 }
@@ -41,7 +44,7 @@ pub struct Outcome {
     pub unterminated: bool,
 }
 
-impl Record {
+impl Record<'_> {
     /// The real numbers in a record, not counting its row and column.
     pub fn numbers(self) -> usize {
         self.values << usize::from(self.complex_fields)
@@ -53,7 +56,7 @@ impl Record {
 
     /// Replaces `records` with those of `text`, stopping after `most`.
     pub fn parse_block(self, mut text: &[u8], most: usize, records: &mut Records) -> Outcome {
-        let mut outcome = Outcome::default();
+        let (mut outcome, mut row) = (Outcome::default(), Vec::new());
         records.count = 0;
         records.rows.clear();
         records.columns.clear();
@@ -67,7 +70,7 @@ impl Record {
             records.numbers.truncate(records.count * self.numbers());
             let (line, rest) = split_line(text);
             outcome.unterminated = line.len() == text.len();
-            outcome.fault = self.parse_carefully(line, records).err();
+            outcome.fault = self.parse_carefully(line, &mut row, records).err();
             text = rest;
         }
         outcome
@@ -83,8 +86,12 @@ impl Record {
         if let Some((rows, cols)) = self.positions {
             position = Some((take_index(&mut text, rows)?, take_index(&mut text, cols)?));
         }
-        for _ in 0..self.values {
-            records.numbers.push(take_real(&mut text)?);
+        if self.separator.is_none() && self.selection.is_none() {
+            for _ in 0..self.values {
+                records.numbers.push(take_real(&mut text, b' ')?);
+            }
+        } else {
+            text = self.take_row(text, &mut records.numbers)?;
         }
         let ([b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..]) = skip_blanks(text) else {
             return None;
@@ -97,48 +104,84 @@ impl Record {
         Some(rest)
     }
 
-    fn parse_carefully(self, line: &[u8], records: &mut Records) -> Result<()> {
+    /// Takes the numbers of a table's line, and keeps those that are wanted.
+    fn take_row<'a>(self, mut text: &'a [u8], numbers: &mut Vec<f64>) -> Option<&'a [u8]> {
+        let (start, width) = (numbers.len(), self.selection.map_or(self.values, |it| it.width));
+        for column in 0..width {
+            if let (Some(separator), 1..) = (self.separator, column) {
+                text = text.strip_prefix(&[separator])?;
+            }
+            numbers.push(take_real(&mut text, self.separator.unwrap_or(b' '))?);
+        }
+        if let Some(selection) = self.selection {
+            for column in &selection.wanted.columns {
+                numbers.push(numbers[start + column]);
+            }
+            numbers.drain(start..start + width);
+        }
+        Some(text)
+    }
+
+    /// `row` is room for the line's fields.
+    fn parse_carefully<'a>(
+        self,
+        line: &'a [u8],
+        row: &mut Vec<&'a [u8]>,
+        records: &mut Records,
+    ) -> Result<()> {
         if fields::is_idle(line) {
             return Ok(());
         }
-        let mut fields = fields(line);
-        let (found, expected) = (fields.clone().count(), self.fields());
-        if found != expected {
-            // Good numbers with points between commas need no advice about commas.
-            let is_plain = line.contains(&b'.') && fields.all(|field| fields::real(field).is_ok());
-            let advice = if is_plain { "" } else { fields::advice(line) };
-            let (source, line) = (self.source, quoted(line));
-            let plural = if expected == 1 { "" } else { "s" };
-            return Err(invalid!(
-                "{source} calls for {expected} field{plural}, but {line} has {found}{advice}"
-            ));
-        }
-        if self.unused & 1 == 1 && fields.clone().next().is_some_and(is_summary_label) {
-            return Err(invalid!(
-                "{} looks like a summary of the rows; remove it, or start it with \"# \"",
-                quoted(line)
-            ));
-        }
-        if let Some((rows, cols)) = self.positions {
-            let mut next = || fields.next().unwrap_or_default();
-            records.rows.push(fields::index(next(), "row", rows)?);
-            records.columns.push(fields::index(next(), "column", cols)?);
-        }
-        for field in fields::or_zero(fields, self.unused) {
+        let mut push = |field| -> Result<()> {
             match self.complex_fields {
                 true => records.numbers.extend(fields::complex(field)?),
                 false => records.numbers.push(fields::real(field)?),
             }
+            Ok(())
+        };
+        if let Some(selection) = self.selection {
+            if !selection.split(line, row) {
+                return Err(wrong_count("the header", selection.width, line, row.len()));
+            }
+            check_not_a_summary(line, row)?;
+            selection.pick(row).try_for_each(push)?;
+        } else {
+            let mut fields = fields(line);
+            let found = fields.clone().count();
+            if found != self.fields() {
+                return Err(wrong_count(self.source, self.fields(), line, found));
+            }
+            if let Some((rows, cols)) = self.positions {
+                let mut next = || fields.next().unwrap_or_default();
+                records.rows.push(fields::index(next(), "row", rows)?);
+                records.columns.push(fields::index(next(), "column", cols)?);
+            }
+            fields.try_for_each(&mut push)?;
         }
         records.count += 1;
         Ok(())
     }
 }
 
-fn is_summary_label(field: &[u8]) -> bool {
+fn wrong_count(source: &str, expected: usize, line: &[u8], found: usize) -> Fault {
+    // Good numbers with points between commas need no advice about commas.
+    let is_plain = line.contains(&b'.') && fields(line).all(|field| fields::real(field).is_ok());
+    let advice = if is_plain { "" } else { fields::advice(line) };
+    let (line, plural) = (quoted(line), if expected == 1 { "" } else { "s" });
+    invalid!("{source} calls for {expected} field{plural}, but {line} has {found}{advice}")
+}
+
+fn check_not_a_summary(line: &[u8], row: &[&[u8]]) -> Result<()> {
     const LABELS: [&[u8]; 6] = [b"total", b"totals", b"grand total", b"sum", b"mean", b"average"];
-    let label = field.strip_suffix(b":").unwrap_or(field);
-    LABELS.iter().any(|known| label.eq_ignore_ascii_case(known))
+    let first = row.iter().copied().find(|cell| !cell.is_empty()).unwrap_or_default();
+    let label = first.strip_suffix(b":").unwrap_or(first);
+    if LABELS.iter().any(|known| label.eq_ignore_ascii_case(known)) {
+        return Err(invalid!(
+            "{} looks like a summary of the rows; remove it, or start it with \"# \"",
+            quoted(line)
+        ));
+    }
+    Ok(())
 }
 
 #[inline(always)]
@@ -151,16 +194,16 @@ fn skip_blanks(mut text: &[u8]) -> &[u8] {
 
 /// Passes over a field of `len` bytes, if it really ends there.
 #[inline(always)]
-fn end_field<'a>(text: &mut &'a [u8], field: &'a [u8], len: usize) -> Option<()> {
+fn end_field<'a>(text: &mut &'a [u8], field: &'a [u8], len: usize, separator: u8) -> Option<()> {
     *text = field.get(len..)?;
-    (*text.first()? <= b' ').then_some(())
+    text.first().filter(|&&next| next <= b' ' || next == separator).map(drop)
 }
 
 #[inline(always)]
-fn take_real(text: &mut &[u8]) -> Option<f64> {
+fn take_real(text: &mut &[u8], separator: u8) -> Option<f64> {
     let field = skip_blanks(text);
     let (value, len) = fast_float2::parse_partial::<f64, _>(field).ok()?;
-    end_field(text, field, len)?;
+    end_field(text, field, len, separator)?;
     value.is_finite().then_some(value)
 }
 
@@ -175,7 +218,7 @@ fn take_index(text: &mut &[u8], limit: usize) -> Option<u32> {
         value = 10 * value + u64::from(digit - b'0');
         len += 1;
     }
-    end_field(text, field, len)?;
+    end_field(text, field, len, b' ')?;
     let index = value.wrapping_sub(1);
     (index < limit as u64).then_some(index as u32)
 }

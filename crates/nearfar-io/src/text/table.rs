@@ -10,7 +10,7 @@ use bytemuck::Pod;
 use nearfar_core::threads::split;
 use nearfar_core::{Threads, memory};
 
-use super::lines::Lines;
+use super::lines::{BLOCK_BYTES, Lines};
 use super::records::{Outcome, Record, Records};
 use crate::error::{Fault, Result, invalid};
 use crate::input::Job;
@@ -48,16 +48,18 @@ pub fn read(
         fits.and_then(|()| reserve(&mut table, record, room as usize))
             .map_err(|fault| lines.place(fault))?;
     }
-    let mut blocks = Vec::new();
-    blocks.resize_with(MAX_BLOCKS.min(BLOCKS_PER_THREAD * job.threads().count()), Block::default);
+    let most_blocks = job.most_bytes().map_or(usize::MAX, |bytes| bytes as usize / BLOCK_BYTES + 1);
+    let (threads, mut blocks) = (job.threads().at_most(most_blocks), Vec::new());
+    blocks.resize_with(MAX_BLOCKS.min(BLOCKS_PER_THREAD * threads.count()), Block::default);
     let mut ended = false;
     while !ended {
         let filled;
-        (filled, ended) = parse_round(lines, record, &mut blocks, job.threads());
+        (filled, ended) = parse_round(lines, record, &mut blocks, threads);
         let round = &mut blocks[..filled];
         let count = check_round(lines, record, round, table.count, declared, ended)?;
-        limits::check_idle_text(lines.bytes, count * record.fields())
-            .and_then(|()| append(&mut table, record, round, count, job.threads()))
+        let fields = record.selection.map_or(record.fields(), |selection| selection.width);
+        limits::check_idle_text(lines.bytes, count * fields)
+            .and_then(|()| append(&mut table, record, round, count, threads))
             .map_err(|fault| lines.place(fault))?;
         job.report()?;
     }

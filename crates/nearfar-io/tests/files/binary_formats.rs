@@ -1,10 +1,11 @@
 //! NumPy's, SciPy's and PETSc's files, built here byte by byte.
 
 use nearfar_core::Complex64;
-use nearfar_io::{AnyDense, Dense};
+use nearfar_io::{AnyDense, Dense, ReadOptions, read_array, read_stored_vectors};
+use nearfar_sparse::Layout;
 
 use crate::support::{PETSC_MATRIX, PETSC_VECTOR, npy, npz, petsc};
-use crate::support::{assert_refused, gzip, rows, system, vectors};
+use crate::support::{assert_refused, file, gzip, rows, system, vectors};
 
 const MATRIX: [[f64; 4]; 2] = [[1.0, 2.0, 0.0, 0.0], [0.0, 3.0, 0.0, -4.0]];
 const SHAPE: (&str, &str, &[i32]) = ("shape", "2,", &[2, 4]);
@@ -72,6 +73,29 @@ fn npy_arrays_are_read_in_either_order_and_either_endianness() {
         let expected = Dense { rows: 2, cols: 2, values: vec![1.0, 256.0, 2.0, -1.0] };
         assert_eq!(vectors::<f64>(&bytes).unwrap(), expected);
         assert_eq!(rows::<f64>(bytes), [[1.0, 2.0], [256.0, -1.0]]);
+    }
+}
+
+#[test]
+fn a_long_npy_table_is_read_in_order_or_found_short() {
+    let (rows, cols) = (400_001, 3);
+    let values = Vec::from_iter((0..rows * cols).map(|at| at as f64));
+    let data = Vec::from_iter(values.iter().flat_map(|value| value.to_le_bytes()));
+    let bytes = npy("<f8", "False", &format!("{rows}, {cols}"), &data);
+    let stored = read_stored_vectors(file(&bytes), &ReadOptions::default()).unwrap();
+    assert_eq!((stored.shape(), stored.layout()), ((rows, cols), Layout::RowMajor));
+    assert!(stored.into_values::<f64>().unwrap() == values);
+    let by_columns = (0..cols).flat_map(|column| values[column..].iter().step_by(cols));
+    assert!(vectors::<f64>(&bytes).unwrap().values.iter().eq(by_columns));
+    assert_refused(vectors::<f64>(&bytes[..bytes.len() - 8]), None, "only 1200002 follow");
+}
+
+#[test]
+fn an_array_comes_in_c_order() {
+    let fortran = npy("|u1", "True", "2, 1, 3", &[0, 3, 1, 4, 2, 5]);
+    for (bytes, shape) in [(&fortran[..], &[2, 1, 3][..]), (b"0 1 2\n3 4 5\n", &[2, 3])] {
+        let array = read_array(file(bytes), &ReadOptions::default()).unwrap();
+        assert_eq!((&array.shape[..], array.values), (shape, vec![0.0, 1.0, 2.0, 3.0, 4.0, 5.0]));
     }
 }
 

@@ -3,7 +3,7 @@
 use nearfar_io::{Cause, FileError};
 
 use crate::binary_formats::petsc_system;
-use crate::support::{assert_refused, gzip, market, system, vectors};
+use crate::support::{assert_refused, gzip, market, npy, system, vectors};
 use crate::{harwell_boeing, matrix_market};
 
 #[track_caller]
@@ -23,6 +23,7 @@ fn dimensions_far_beyond_the_entries_are_refused() {
     assert_too_large(system(&text), "2000000000 rows but only 1 entries");
     assert_too_large(vectors::<f64>(&text), "as dense vectors");
     assert_too_large(system(market("array real general\n2000000000 0\n")), "2000000000 rows");
+    assert_too_large(vectors::<f64>(npy("<f8", "True", "0, 2000000000", &[])), "rows or columns");
     let array = market("array real symmetric\n2000000000 2000000000\n1\n");
     assert_refused(system(array), Some(3), "the file ends after 1");
 }

@@ -6,6 +6,7 @@ mod limits;
 mod matrix_market;
 mod meshes;
 mod mutation;
+mod particles;
 mod public_data;
 mod ranks;
 mod support;

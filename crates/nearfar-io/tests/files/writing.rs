@@ -6,8 +6,9 @@ use std::io::{self, ErrorKind};
 use nearfar_core::random::mix;
 use nearfar_core::{Complex32, Complex64, Scalar};
 use nearfar_io::{Cause, Dense, check_matrix_path, check_vectors_path, write_atomically};
+use nearfar_io::{DenseRef, write_borrowed_vectors, write_table};
 use nearfar_io::{read_matrix, read_vectors, write_matrix, write_vectors};
-use nearfar_sparse::Csr;
+use nearfar_sparse::{Csr, Layout};
 use tempfile::tempdir;
 
 use crate::support::{PETSC_MATRIX, assert_refused, market, petsc};
@@ -63,6 +64,38 @@ fn values_read_back_exactly_from_every_format() {
     assert_round_trips::<f64>();
     assert_round_trips::<Complex32>();
     assert_round_trips::<Complex64>();
+}
+
+#[test]
+fn vectors_are_written_from_rows_as_from_columns() {
+    let folder = tempdir().unwrap();
+    let values = &[1.0, 2.0, 3.0, 4.0, 5.0, 6.0];
+    let expected = Dense { rows: 3, cols: 2, values: vec![1.0, 3.0, 5.0, 2.0, 4.0, 6.0] };
+    for name in ["x.mtx", "x.npy", "x.npy.gz", "x.csv", "x.petsc"] {
+        let by_rows = DenseRef { rows: 3, cols: 2, layout: Layout::RowMajor, values };
+        write_borrowed_vectors(folder.path().join(name), by_rows).unwrap();
+        assert_eq!(read_vectors::<f64>(folder.path().join(name)).unwrap(), expected, "{name}");
+    }
+}
+
+#[test]
+fn the_names_of_a_table_stay_text() {
+    let folder = tempdir().unwrap();
+    let (path, names) = (folder.path().join("u.csv"), ["=a", "b, \"c\""].map(String::from));
+    write_table(&path, &names, &Dense { rows: 1, cols: 2, values: vec![1.0, 2.0] }).unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), "'=a,\"b, \"\"c\"\"\"\n1.0,2.0\n");
+}
+
+#[test]
+fn a_large_file_is_created_and_replaced_whole() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("out");
+    for len in [3 << 20, 2 << 20, 5] {
+        let bytes = vec![(len >> 20) as u8; len];
+        write_atomically(&path, |writer| writer.write_all(&bytes)).unwrap();
+        assert!(fs::read(&path).unwrap() == bytes);
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
 #[test]

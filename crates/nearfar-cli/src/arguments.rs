@@ -15,12 +15,25 @@ use crate::report::Report;
 use crate::scalar::Precision;
 use crate::units::counted;
 
-/// How to compute.
+/// How many threads to use.
 #[derive(Args)]
-pub struct Compute {
+pub struct ThreadLimit {
     /// The most threads [default: one for each processor, shared among ranks]
     #[arg(long, value_name = "N", value_parser = parse_threads)]
     threads: Option<Threads>,
+}
+
+impl ThreadLimit {
+    pub fn get(&self) -> Threads {
+        self.threads.unwrap_or_else(|| ranks::comm().threads())
+    }
+}
+
+/// How to compute.
+#[derive(Args)]
+pub struct Compute {
+    #[command(flatten)]
+    threads: ThreadLimit,
 
     /// The precision of the values, real or complex
     #[arg(long, default_value = "f64", ignore_case = true)]
@@ -29,7 +42,7 @@ pub struct Compute {
 
 impl Compute {
     pub fn threads(&self) -> Threads {
-        self.threads.unwrap_or_else(|| ranks::comm().threads())
+        self.threads.get()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The `nearfar` command: a shell over the library, with no numerics of its own.
 //!
-//! Each file in `commands` checks its output paths, reads its `input`, has `scalar` pick the number
+//! Each module in `commands` checks its output paths, reads its `input`, has `scalar` pick the number
 //! type, and returns a `Report`. Only this file prints results and sets the exit status.
 
 #![forbid(unsafe_code)]

@@ -17,14 +17,20 @@ pub fn reader_has_left(error: &std::io::Error) -> bool {
     error.kind() == ErrorKind::BrokenPipe
 }
 
-pub fn check_vectors_path(path: Option<&Path>, matrix: &MatrixArgument) -> Result<()> {
-    let Some(path) = path.filter(|_| ranks::is_first()) else { return Ok(()) };
+/// Refuses an output that is the file `input`, which holds `what`.
+pub fn check_spares(output: &Path, input: &Path, what: &str) -> Result<()> {
     let file = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file());
     ensure!(
-        file(path).is_none_or(|output| Some(output) != file(&matrix.path)),
-        "{}: the result would replace the matrix; choose another name",
-        path.display()
+        file(output).is_none_or(|output| Some(output) != file(input)),
+        "{}: the result would replace {what}; choose another name",
+        output.display()
     );
+    Ok(())
+}
+
+pub fn check_vectors_path(path: Option<&Path>, matrix: &MatrixArgument) -> Result<()> {
+    let Some(path) = path.filter(|_| ranks::is_first()) else { return Ok(()) };
+    check_spares(path, &matrix.path, "the matrix")?;
     Ok(io::check_vectors_path(path)?)
 }
 

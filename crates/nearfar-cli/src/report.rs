@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use nearfar::Plan;
 use nearfar::gpu::GpuPlan;
+use nearfar::{Plan, ProductProfile};
 use serde_json::{Map, Value, json};
 
 use crate::units::count;
@@ -105,5 +105,19 @@ pub fn gpu_plan_object(plan: &GpuPlan) -> Value {
         "bytes": plan.bytes,
         "bytes_per_product": plan.bytes_per_product,
         "reasons": plan.reasons,
+    })
+}
+
+pub fn profile_object<T>(profile: &ProductProfile) -> Value {
+    json!({
+        "seconds": profile.seconds,
+        "rows_per_rank": profile.rows_per_rank,
+        "imbalance": profile.imbalance,
+        "halo_entries": profile.halo_entries,
+        "halo_bytes": profile.halo_entries * size_of::<T>(),
+        "most_messages": profile.most_messages,
+        "pack_seconds": profile.pack_seconds,
+        "exchange_seconds": profile.exchange_seconds,
+        "compute_seconds": profile.compute_seconds,
     })
 }

@@ -23,6 +23,11 @@ pub fn seconds(seconds: f64) -> String {
     scaled(seconds * 1e9, &["ns", "µs", "ms", "s"])
 }
 
+/// The speed of a product that passes over so many entries.
+pub fn gflops<T: Scalar>(entries: usize, seconds: f64) -> f64 {
+    entries as f64 * if T::IS_COMPLEX { 8.0 } else { 2.0 } / seconds / 1e9
+}
+
 pub fn bytes(bytes: f64) -> String {
     if bytes < 1e3 {
         return format!("{bytes} B");

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use nearfar::{SolveError, Step, Threads, gpu, io};
+use nearfar::{SolveError, Step, gpu, io};
 use nearfar_capacitance::{DEFAULT_PANELS, Options, capacitance};
 use serde_json::json;
 
-use crate::arguments::{Placement, parse_threads};
+use crate::arguments::{Placement, ThreadLimit};
 use crate::input::read_file;
 use crate::progress::Bar;
 use crate::report::Report;
@@ -30,14 +30,13 @@ pub struct Capacitance {
     #[command(flatten)]
     placement: Placement,
 
-    /// The most threads [default: one for each processor]
-    #[arg(long, value_name = "N", value_parser = parse_threads)]
-    threads: Option<Threads>,
+    #[command(flatten)]
+    threads: ThreadLimit,
 }
 
 impl Capacitance {
     pub fn run(&self) -> Result<Report> {
-        let (device, threads) = (self.placement.device, self.threads.unwrap_or_default());
+        let (device, threads) = (self.placement.device, self.threads.get());
         // The absence of a GPU should show before a long read.
         device.open_all()?;
         let mesh =

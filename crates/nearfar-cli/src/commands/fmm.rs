@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 
 use crate::arguments::{Compute, OneOf, Placement};
 use crate::input::read_file;
+use crate::output::check_spares;
 use crate::progress::Bar;
 use crate::ranks;
 use crate::report::Report;
@@ -72,14 +73,9 @@ impl Sum {
             self.output.iter().try_for_each(io::check_table_path)?;
             self.trace.iter().try_for_each(io::check_output_path)?;
         }
-        let file = |path: &PathBuf| path.canonicalize().ok().filter(|path| path.is_file());
-        let inputs = Vec::from_iter(self.targets.iter().chain([&self.points]).filter_map(file));
-        for output in self.output.iter().chain(&self.trace).filter_map(file) {
-            ensure!(
-                !inputs.contains(&output),
-                "{}: the result would replace the points",
-                output.display()
-            );
+        for output in self.output.iter().chain(&self.trace) {
+            let mut inputs = self.targets.iter().chain([&self.points]);
+            inputs.try_for_each(|input| check_spares(output, input, "the points"))?;
         }
 
         let Particles { points, charges } = self.read(&self.points)?;
@@ -93,7 +89,7 @@ impl Sum {
             3 + found
         );
         let targets = self.targets.as_deref().map(|path| self.read(path)).transpose()?;
-        let (started, _bar) = (Instant::now(), Bar::new("building the tree"));
+        let (started, bar) = (Instant::now(), Bar::new("building the tree"));
         let mut builder = Fmm::builder()
             .kernel(kernel)
             .tol(self.tol)
@@ -105,7 +101,7 @@ impl Sum {
         }
         let fmm = builder.build(&points, targets.as_ref().map(|targets| &targets.points[..]))?;
         let setup_seconds = started.elapsed().as_secs_f64();
-        drop((points, targets, _bar));
+        drop((points, targets, bar));
         self.compute.precision.run(Evaluation { options: self, fmm, charges, setup_seconds })
     }
 

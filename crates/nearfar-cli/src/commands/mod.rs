@@ -1,4 +1,4 @@
-//! The subcommands, one in each file.
+//! The subcommands, one in each module.
 
 mod capacitance;
 mod convert;
@@ -10,7 +10,6 @@ mod selftest;
 mod solve;
 mod spmv;
 mod tune;
-mod tune_ranks;
 
 use anyhow::Result;
 use clap::Subcommand;

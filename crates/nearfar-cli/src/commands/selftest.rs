@@ -11,7 +11,7 @@ use nearfar::{Device, Format, Isa, Method, Scalar, Threads, gpu};
 use serde_json::{Value, json};
 
 use super::fmm::add_summary;
-use crate::arguments::{Placement, parse_threads};
+use crate::arguments::{Placement, ThreadLimit};
 use crate::progress::Bar;
 use crate::report::Report;
 use crate::units::{bytes, count, rounded, seconds};
@@ -37,9 +37,8 @@ pub struct Selftest {
     #[command(flatten)]
     placement: Placement,
 
-    /// The most threads [default: one for each processor]
-    #[arg(long, value_name = "N", value_parser = parse_threads)]
-    threads: Option<Threads>,
+    #[command(flatten)]
+    threads: ThreadLimit,
 }
 
 /// The rows of a table, and the same for the JSON.
@@ -66,7 +65,7 @@ impl<const N: usize> Table<N> {
 
 impl Selftest {
     pub fn run(&self) -> Result<Report> {
-        let (device, threads) = (self.placement.device, self.threads.unwrap_or_default());
+        let (device, threads) = (self.placement.device, self.threads.get());
         let mut report = Report::default();
         let members = device.members();
         let names = members.iter().map(|member| match member.open()? {

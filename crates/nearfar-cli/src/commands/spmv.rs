@@ -11,14 +11,13 @@ use nearfar::io::Dense;
 use nearfar::{Backend, DistributedMatrix, Layout, Matrix, Scalar, Sharing, Threads, dist};
 use serde_json::json;
 
-use super::tune_ranks::profile_object;
 use crate::arguments::{Compute, Storage, VectorPlacement};
 use crate::input::{MatrixArgument, MatrixInput, VectorsInput, filled};
 use crate::progress::Bar;
 use crate::ranks::{self, Partitioning};
-use crate::report::{Report, gpu_plan_object, plan_object};
+use crate::report::{Report, gpu_plan_object, plan_object, profile_object};
 use crate::scalar::Job;
-use crate::units::{counted, preview, rounded, seconds};
+use crate::units::{counted, gflops, preview, rounded, seconds};
 
 /// The entries that the timed products pass over together, unless `--repeat` says otherwise.
 const TIMED_ENTRIES: usize = 30_000_000;
@@ -140,8 +139,7 @@ impl Job for Multiply<'_> {
         drop(bar);
         let y = ranks::gather(y, options.output.is_some())?;
 
-        let operations = (nnz * x.cols) as f64 * if T::IS_COMPLEX { 8.0 } else { 2.0 };
-        let gflops = operations / each / 1e9;
+        let gflops = gflops::<T>(nnz * x.cols, each);
         report.line(if options.transpose { "y = Aᵀx" } else { "y = Ax" }, preview(&y));
         report.line("plan", format!("{}, in {}", summary, seconds(plan_seconds)));
         let products = counted(repeat, "product", "products");

@@ -1,12 +1,12 @@
 //! `nearfar tune` for several ranks or devices: it times each partition.
 
 use anyhow::Result;
-use nearfar::{Csr, DistributedMatrix, Partition, ProductProfile, Scalar, Sharing};
-use serde_json::{Value, json};
+use nearfar::{Csr, DistributedMatrix, Partition, Scalar, Sharing};
+use serde_json::json;
 
 use crate::plots::Speed;
-use crate::report::Report;
-use crate::units::{bytes, count, rounded, seconds};
+use crate::report::{Report, profile_object};
+use crate::units::{bytes, count, gflops, rounded, seconds};
 
 /// Times the product under every partition, each for about `time_each` seconds.
 pub fn tune<T: Scalar>(
@@ -15,7 +15,7 @@ pub fn tune<T: Scalar>(
     mut sharing: Sharing,
     time_each: f64,
 ) -> Result<Vec<Speed>> {
-    let operations = sharing.comm.total(rows.nnz())? as f64 * if T::IS_COMPLEX { 8.0 } else { 2.0 };
+    let nnz = sharing.comm.total(rows.nnz())?;
     let is_square = sharing.comm.total(rows.shape().0)? == rows.shape().1;
     let header =
         ["GFLOP/s", "imbalance", "halo", "messages", "pack", "exchange", "compute", "partition"];
@@ -30,7 +30,7 @@ pub fn tune<T: Scalar>(
         let x = vec![T::one(); matrix.columns().len()];
         let repeat = (time_each / matrix.profile(&x, 2)?.seconds).clamp(1.0, 1e5);
         let profile = matrix.profile(&x, repeat as usize)?;
-        let gflops = operations / profile.seconds / 1e9;
+        let gflops = gflops::<T>(nnz, profile.seconds);
         table.push([
             rounded(gflops),
             format!("{:.2}", profile.imbalance),
@@ -57,18 +57,4 @@ pub fn tune<T: Scalar>(
     report.keys(trials[0].clone());
     report.keys(json!({ "device": sharing.device.to_string(), "planned": 0, "trials": trials }));
     Ok(speeds)
-}
-
-pub fn profile_object<T>(profile: &ProductProfile) -> Value {
-    json!({
-        "seconds": profile.seconds,
-        "rows_per_rank": profile.rows_per_rank,
-        "imbalance": profile.imbalance,
-        "halo_entries": profile.halo_entries,
-        "halo_bytes": profile.halo_entries * size_of::<T>(),
-        "most_messages": profile.most_messages,
-        "pack_seconds": profile.pack_seconds,
-        "exchange_seconds": profile.exchange_seconds,
-        "compute_seconds": profile.compute_seconds,
-    })
 }

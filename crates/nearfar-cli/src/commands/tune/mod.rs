@@ -1,5 +1,7 @@
 //! `nearfar tune`.
 
+mod partitions;
+
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -11,7 +13,6 @@ use nearfar::tune::{self, Trial, TuneOptions};
 use nearfar::{CsrRef, Error, Format, PlanOptions, Scalar, Sharing, gpu};
 use serde_json::{Value, json};
 
-use super::tune_ranks;
 use crate::arguments::{Compute, Placement};
 use crate::input::{self, MatrixArgument, MatrixInput};
 use crate::plots::{self, Speed, Titles};
@@ -76,7 +77,7 @@ impl Job for TimeCandidates<'_> {
                 Partitioning { partition: Default::default() }.spread(a, None, device, threads)?;
             let plan = PlanOptions { threads, ..Default::default() };
             let sharing = Sharing { device, plan, ..Sharing::among(&ranks::comm()) };
-            let speeds = tune_ranks::tune(&mut report, &a, sharing, time_each.as_secs_f64())?;
+            let speeds = partitions::tune(&mut report, &a, sharing, time_each.as_secs_f64())?;
             let titles = Titles { main: options.matrix.short_name(), detail: input::size(&a)? };
             if let Some(path) = &options.plot {
                 let mark = |index| if index == 0 { "default" } else { "" };

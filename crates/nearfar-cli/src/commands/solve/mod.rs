@@ -1,15 +1,18 @@
 //! `nearfar solve`.
 
+mod describe;
+
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::Args;
+use describe::{describe_work, means, verdict};
 use nearfar::io::Dense;
 use nearfar::{
-    Column, Csr, Method, Partition, PreconditionerKind, Reason, Scalar, Solution, SolveError,
-    SolveOptions, Solver, SolverBuilder, Step,
+    Csr, Method, Partition, PreconditionerKind, Reason, Scalar, Solution, SolveError, SolveOptions,
+    Solver, SolverBuilder, Step,
 };
 use serde_json::json;
 
@@ -21,7 +24,7 @@ use crate::progress::Bar;
 use crate::ranks::{self, Partitioning};
 use crate::report::Report;
 use crate::scalar::Job;
-use crate::units::{count, counted, preview, seconds};
+use crate::units::{count, preview};
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -156,7 +159,8 @@ impl Solve {
     /// The solution or the best iterate, and then why it is only that.
     fn solve<T: Scalar>(
         &self,
-        (a, partition): &(Csr<T>, Partition),
+        a: &Csr<T>,
+        partition: Partition,
         b: &Dense<T>,
         target: f64,
         x0: Option<&Dense<T>>,
@@ -180,7 +184,7 @@ impl Solve {
             Some(modes) => self.builder().near_nullspace(modes.values, modes.cols),
             None => self.builder(),
         };
-        match builder.partition(*partition).solve(a, &b.values, options) {
+        match builder.partition(partition).solve(a, &b.values, options) {
             Ok(solution) => Ok((solution, None)),
             Err(SolveError::Input(error)) => Err(error.into()),
             Err(SolveError::NotConverged(failure)) => {
@@ -232,16 +236,17 @@ impl Job for System<'_> {
         let (rows, cols) = (ranks::comm().total(a.shape().0)?, a.shape().1);
         ensure!(rows == cols, "a solve needs a square matrix, but A is {rows} × {cols}");
         let (device, threads) = (options.placement.device(), options.compute.threads());
-        let a = options.partitioning.spread(a, options.block_size, device, threads)?;
-        let rows = a.0.shape().0;
-        let b = right_hand_sides(&mut report, &a.0, self.b, options.b.is_some())?;
+        let (a, partition) = options.partitioning.spread(a, options.block_size, device, threads)?;
+        let rows = a.shape().0;
+        let b = right_hand_sides(&mut report, &a, self.b, options.b.is_some())?;
         let x0 = self.x0.map(|x0| x0.with_length("x0", rows)).transpose()?;
         let modes =
             self.modes.map(|modes| modes.with_length("the near-null space", rows)).transpose()?;
         let target = options.target(&b)?;
         let read_seconds = self.started.elapsed().as_secs_f64();
 
-        let (mut solution, failure) = options.solve(&a, &b, target, x0.as_ref(), modes)?;
+        let (mut solution, failure) =
+            options.solve(&a, partition, &b, target, x0.as_ref(), modes)?;
         drop(a);
         let x = Dense { values: std::mem::take(&mut solution.x), ..b };
         let x = ranks::gather(x, options.output.is_some())?;
@@ -302,58 +307,4 @@ fn right_hand_sides<T: Scalar>(
     report.line("b", text);
     report.keys(json!({ "rhs": source }));
     Ok(b)
-}
-
-fn means<T>(solution: &Solution<T>) -> String {
-    match solution.preconditioner {
-        "none" => solution.method.to_string(),
-        preconditioner => format!("{} with {preconditioner}", solution.method),
-    }
-}
-
-fn verdict<T>(solution: &Solution<T>, failure: Option<Reason>) -> String {
-    let steps = counted(solution.iterations, "step", "steps");
-    let outcome = match failure {
-        None => format!("converged in {steps}"),
-        Some(reason) => format!("not converged after {steps} ({})", reason.name()),
-    };
-    let worst = match solution.columns.len() {
-        1 => String::new(),
-        columns => format!(", the worst of {}", count(columns)),
-    };
-    format!("{outcome}; ‖b − Ax‖/‖b‖ = {:.2e}{worst}", solution.residual)
-}
-
-fn describe_work<T>(report: &mut Report, solution: &Solution<T>, read_seconds: f64) {
-    let [read, setup, solve] =
-        [read_seconds, solution.setup_seconds, solution.solve_seconds].map(seconds);
-    report.line("time", format!("{read} input, {setup} set-up, {solve} solve"));
-    if solution.columns.len() > 1 {
-        let header = ["column", "steps", "residual", ""].map(String::from);
-        let rows = solution.columns.iter().enumerate().map(|(index, column)| {
-            let outcome = column.failure.map_or("converged", Reason::name).to_owned();
-            [count(index), count(column.iterations), format!("{:.2e}", column.residual), outcome]
-        });
-        report.table(&Vec::from_iter([header].into_iter().chain(rows)), 3);
-    }
-    let column_object = |column: &Column| {
-        json!({
-            "converged": column.failure.is_none(),
-            "reason": column.failure.map(Reason::name),
-            "iterations": column.iterations,
-            "residual": column.residual,
-        })
-    };
-    report.keys(json!({
-        "iterations": solution.iterations,
-        "residual": solution.residual,
-        "method": solution.method.name(),
-        "preconditioner": solution.preconditioner,
-        "explanation": solution.explanation,
-        "read_seconds": read_seconds,
-        "setup_seconds": solution.setup_seconds,
-        "solve_seconds": solution.solve_seconds,
-        "columns": Vec::from_iter(solution.columns.iter().map(column_object)),
-        "history": solution.history,
-    }));
 }

@@ -246,4 +246,4 @@ const char *nearfar_version(void);
 #endif  // __cplusplus
 
 #endif  /* NEARFAR_H */
-/* Checksum: 3188002683 55977 */
+/* Checksum: 2133982099 56200 */

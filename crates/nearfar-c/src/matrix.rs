@@ -11,7 +11,7 @@ use crate::entries::Entries;
 use crate::numbers::with_number;
 use crate::options::Options;
 use crate::pointers::{Output, create, free, input, reference, size, text};
-use crate::status::{Result, Status, guard, invalid};
+use crate::status::{Failure, Result, Status, guard, invalid};
 
 type AnyMatrix = Arc<dyn Any + Send + Sync>;
 
@@ -97,7 +97,9 @@ pub unsafe extern "C" fn nearfar_matrix_read(
         create(matrix, || {
             let (path, (device, plan)) = (text("path", path)?, Options::read(options, placement)?);
             let planned = with_number!(number, T => {
-                let a = io::read_matrix::<T>(path)?;
+                let how = io::ReadOptions { threads: plan.threads, progress: None };
+                let a = io::read_system(path, &how)?.matrix.into_scalar::<T>();
+                let a = a.map_err(|error| Failure(Status::NearfarFile, format!("{path}: {error}")))?;
                 Ok(Arc::new(Planned::new(a.view(), device, &plan)?) as AnyMatrix)
             })?;
             Ok(Matrix { number, device, plan, planned: planned.into() })

@@ -12,7 +12,8 @@ use nearfar_core::{Result, Threads};
 pub use root::Bounds;
 pub use top::Top;
 
-use self::sorter::Sorter;
+use self::root::{Cluster, Root};
+use self::sorter::Sorters;
 
 /// All boxes of the levels above touch each other.
 pub const FIRST_FAR_LEVEL: usize = 2;
@@ -38,6 +39,10 @@ impl Span {
     pub fn through(&self, last: &Self) -> Self {
         let sources = self.sources.start..last.sources.end;
         Self { sources, targets: self.targets.start..last.targets.end }
+    }
+
+    fn sides(&self) -> [Range<usize>; 2] {
+        [self.sources.clone(), self.targets.clone()]
     }
 
     /// Cuts so many sources and targets from its front.
@@ -111,14 +116,10 @@ impl Tree {
         may_enlarge: bool,
         threads: Threads,
     ) -> Result<(Self, Vec<Vec<u32>>)> {
-        let sorters = clouds.iter().map(|points| Sorter::new(points, threads));
-        let mut sorters = sorters.collect::<Result<Vec<_>>>()?;
-        let mut tree = Self::grow(&mut sorters, bounds.root(1.0), least_leaf, None);
-        let enlargement = root::best_enlargement(&tree, least_leaf);
-        if may_enlarge && enlargement > 1.0 {
-            tree = Self::grow(&mut sorters, bounds.root(enlargement), least_leaf, None);
-        }
-        Ok((tree, sorters.into_iter().map(|sorter| sorter.order).collect()))
+        let mut sorters = Sorters::new(clouds, threads)?;
+        let grow = |root| Ok(Self::grow(&mut sorters, root, least_leaf, None));
+        let tree = bounds.grow_in_best_root(least_leaf, may_enlarge, grow, Self::clusters)?;
+        Ok((tree, sorters.into_orders()))
     }
 
     /// The same for the points of one rank's cells.
@@ -128,27 +129,36 @@ impl Tree {
         least_leaf: f64,
         threads: Threads,
     ) -> Result<(Self, Vec<Vec<u32>>)> {
-        let sorters = clouds.iter().map(|points| Sorter::new(points, threads));
-        let mut sorters = sorters.collect::<Result<Vec<_>>>()?;
+        let mut sorters = Sorters::new(clouds, threads)?;
         let root = (top.boxes[0].centre, top.root_half_width);
         let tree = Self::grow(&mut sorters, root, least_leaf, Some(top));
-        Ok((tree, sorters.into_iter().map(|sorter| sorter.order).collect()))
+        Ok((tree, sorters.into_orders()))
     }
 
     pub fn half_width(&self, level: usize) -> f64 {
         self.root_half_width * 0.5f64.powi(level as i32)
     }
 
+    /// The leaves, by their parents.
+    fn clusters(&self) -> Vec<Cluster> {
+        let clusters = self.nodes.iter().filter_map(|node| {
+            let children = &self.nodes[node.children.clone()];
+            let leaves = children.iter().filter(|child| child.children.is_empty());
+            let points = leaves.map(|leaf| leaf.span.size()).sum::<usize>() as f64;
+            let size = mean_size(children.iter().map(|child| child.span.size()));
+            let log_growth = (node.span.size() as f64 / size).ln();
+            (points > 0.0 && log_growth > 0.1).then_some(Cluster { points, size, log_growth })
+        });
+        clusters.collect()
+    }
+
     fn grow(
-        sorters: &mut [Sorter],
-        (centre, root_half_width): ([f64; 3], f64),
+        sorters: &mut Sorters,
+        (centre, root_half_width): Root,
         least_leaf: f64,
         top: Option<&Top>,
     ) -> Self {
-        let last = sorters.len() - 1;
-        let span =
-            Span { sources: 0..sorters[0].order.len(), targets: 0..sorters[last].order.len() };
-        let nodes = vec![Node { centre, span, ..Node::default() }];
+        let nodes = vec![Node { centre, span: sorters.span(), ..Node::default() }];
         let mut tree = Self { nodes, levels: Vec::new(), root_half_width };
         let mut boxes = 0..1;
         while !boxes.is_empty() {
@@ -163,16 +173,12 @@ impl Tree {
                     || must_split(node)
             };
             let candidates = Vec::from_iter(boxes.clone().filter(may_split));
-            let tallies = Vec::from_iter(sorters.iter_mut().enumerate().map(|(side, sorter)| {
-                let boxes = candidates.iter().map(|&index| &tree.nodes[index]);
-                sorter.count(boxes.map(|node| {
-                    ([&node.span.sources, &node.span.targets][side].clone(), node.centre)
-                }))
-            }));
+            let counted = candidates.iter().map(|&index| &tree.nodes[index]);
+            let tallies = sorters.count(counted.map(|node| (&node.span, node.centre)));
 
             let mut is_split = vec![false; candidates.len()];
             for (place, &parent) in candidates.iter().enumerate() {
-                let (sources, targets) = (tallies[0].totals[place], tallies[last].totals[place]);
+                let [sources, targets] = tallies.of(place);
                 let sizes: [usize; 8] =
                     std::array::from_fn(|octant| sources[octant].max(targets[octant]));
                 if mean_size(sizes.into_iter()) <= least_leaf && !must_split(&tree.nodes[parent]) {
@@ -182,8 +188,7 @@ impl Tree {
                 let (first, node) = (tree.nodes.len(), &tree.nodes[parent]);
                 let (centre, mut span) = (node.centre, node.span.clone());
                 let is_pile = sizes.iter().filter(|&&size| size > 0).count() == 1 && {
-                    let others = sorters[last].points_in(span.targets.clone());
-                    let mut points = sorters[0].points_in(span.sources.clone()).chain(others);
+                    let mut points = sorters.points_in(&span);
                     let first = points.next();
                     points.all(|point| Some(point) == first)
                 };
@@ -201,10 +206,7 @@ impl Tree {
                 }
                 tree.nodes[parent].children = first..tree.nodes.len();
             }
-            sorters
-                .iter_mut()
-                .zip(tallies)
-                .for_each(|(sorter, tally)| sorter.sort(tally, &is_split));
+            sorters.sort(tallies, &is_split);
             boxes = boxes.end..tree.nodes.len();
         }
         tree

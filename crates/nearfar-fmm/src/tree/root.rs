@@ -3,11 +3,13 @@
 use nearfar_core::{Comm, Error, Result, Threads};
 use nearfar_dist::Cuts;
 
-use super::{Tree, mean_size};
 use crate::pairs::CHUNK;
 
 /// Squared distances must stay finite.
 const MAX_COORDINATE: f64 = 1e150;
+
+/// The centre and the half-width of a tree's first box.
+pub(super) type Root = ([f64; 3], f64);
 
 /// The smallest box around some points.
 #[derive(Clone, Copy)]
@@ -56,9 +58,22 @@ impl Bounds {
         (0..3).map(|axis| self.high[axis] - self.low[axis]).fold(0.0, f64::max)
     }
 
-    /// The centre and half-width of a root. Both have few bits, so that the centres of all boxes
-    /// are exact, and so that points which have moved a little get boxes of the same sizes.
-    pub(super) fn root(&self, enlargement: f64) -> ([f64; 3], f64) {
+    /// Grows a tree in the smallest root, and again in a larger one if that suits its clusters.
+    pub(super) fn grow_in_best_root<T>(
+        &self,
+        least_leaf: f64,
+        may_enlarge: bool,
+        mut grow: impl FnMut(Root) -> Result<T>,
+        clusters: fn(&T) -> Vec<Cluster>,
+    ) -> Result<T> {
+        let tree = grow(self.root(1.0))?;
+        let enlargement = best_enlargement(&clusters(&tree), least_leaf);
+        if may_enlarge && enlargement > 1.0 { grow(self.root(enlargement)) } else { Ok(tree) }
+    }
+
+    /// Its centre and half-width have few bits, so that the centres of all boxes are exact, and so
+    /// that points which have moved a little get boxes of the same sizes.
+    fn root(&self, enlargement: f64) -> Root {
         let extent = if self.extent() > 0.0 { self.extent() } else { 1.0 };
         let grain = (extent.log2().floor() - 10.0).exp2();
         let width = ((extent * enlargement + grain) / (32.0 * grain)).ceil() * 32.0 * grain;
@@ -95,20 +110,7 @@ impl Cluster {
 /// The factor from 1 to 2 on the root's width that brings the leaves closest to their best size.
 ///
 /// Splitting can only divide a leaf's points by about eight, but the root's width is continuous.
-pub(super) fn best_enlargement(tree: &Tree, least_leaf: f64) -> f64 {
-    let clusters = tree.nodes.iter().filter_map(|node| {
-        let children = &tree.nodes[node.children.clone()];
-        let leaves = children.iter().filter(|child| child.children.is_empty());
-        let points = leaves.map(|leaf| leaf.span.size()).sum::<usize>() as f64;
-        let size = mean_size(children.iter().map(|child| child.span.size()));
-        let log_growth = (node.span.size() as f64 / size).ln();
-        (points > 0.0 && log_growth > 0.1).then_some(Cluster { points, size, log_growth })
-    });
-    best_for(clusters, least_leaf)
-}
-
-/// The same for any clusters.
-pub(super) fn best_for(clusters: impl Iterator<Item = Cluster>, least_leaf: f64) -> f64 {
+fn best_enlargement(clusters: &[Cluster], least_leaf: f64) -> f64 {
     const STEPS: usize = 8;
     const WORTHWHILE: f64 = 0.96;
     let mut costs = [0.0; STEPS];

@@ -7,19 +7,73 @@ use std::ops::Range;
 use nearfar_core::threads::{Disjoint, ranges};
 use nearfar_core::{Result, Threads, memory};
 
+use super::Span;
 use crate::pairs::CHUNK;
 
-pub struct Sorter<'a> {
+/// One for the sources, and one for any other targets.
+pub struct Sorters<'a>(Vec<Sorter<'a>>);
+
+/// What [`Sorters::count`] found.
+pub struct Tallies(Vec<Tally>);
+
+impl<'a> Sorters<'a> {
+    pub fn new(clouds: &[&'a [[f64; 3]]], threads: Threads) -> Result<Self> {
+        clouds.iter().map(|points| Sorter::new(points, threads)).collect::<Result<_>>().map(Self)
+    }
+
+    /// All the points.
+    pub fn span(&self) -> Span {
+        let [sources, targets] = [0, self.0.len() - 1].map(|side| 0..self.0[side].order.len());
+        Span { sources, targets }
+    }
+
+    /// The sources of a span, and then any other targets.
+    pub fn points_in(&self, span: &Span) -> impl Iterator<Item = [f64; 3]> {
+        self.0.iter().zip(span.sides()).flat_map(|(sorter, range)| {
+            sorter.order[range].iter().map(|&index| sorter.points[index as usize])
+        })
+    }
+
+    /// Counts the points in the octants of boxes, which must come in order, with their centres.
+    pub fn count<'b>(
+        &mut self,
+        boxes: impl Iterator<Item = (&'b Span, [f64; 3])> + Clone,
+    ) -> Tallies {
+        let count = |(side, sorter): (usize, &mut Sorter)| {
+            sorter.count(boxes.clone().map(|(span, centre)| (span.sides()[side].clone(), centre)))
+        };
+        Tallies(self.0.iter_mut().enumerate().map(count).collect())
+    }
+
+    /// Sorts those of the boxes last counted that are split. Points keep their order in an octant.
+    pub fn sort(&mut self, tallies: Tallies, is_split: &[bool]) {
+        self.0.iter_mut().zip(tallies.0).for_each(|(sorter, tally)| sorter.sort(tally, is_split));
+    }
+
+    /// The order of each cloud.
+    pub fn into_orders(self) -> Vec<Vec<u32>> {
+        self.0.into_iter().map(|sorter| sorter.order).collect()
+    }
+}
+
+impl Tallies {
+    /// The sources and the targets in each octant of a box, by its place among those counted.
+    pub fn of(&self, place: usize) -> [[usize; 8]; 2] {
+        [0, self.0.len() - 1].map(|side| self.0[side].totals[place])
+    }
+}
+
+struct Sorter<'a> {
     points: &'a [[f64; 3]],
-    pub order: Vec<u32>,
+    order: Vec<u32>,
     spare: Vec<u32>,
     octants: Vec<u8>,
     threads: Threads,
 }
 
 /// How many points each octant of each box has.
-pub struct Tally {
-    pub totals: Vec<[usize; 8]>,
+struct Tally {
+    totals: Vec<[usize; 8]>,
     starts: Vec<usize>,
     pieces: Vec<Piece>,
 }
@@ -32,7 +86,7 @@ struct Piece {
 }
 
 impl<'a> Sorter<'a> {
-    pub fn new(points: &'a [[f64; 3]], threads: Threads) -> Result<Self> {
+    fn new(points: &'a [[f64; 3]], threads: Threads) -> Result<Self> {
         let mut order = memory::zeroed(points.len())?;
         threads.for_chunks(&mut order, CHUNK, |start, chunk| {
             chunk.iter_mut().zip(start..).for_each(|(slot, index)| *slot = index as u32);
@@ -41,12 +95,7 @@ impl<'a> Sorter<'a> {
         Ok(Self { points, order, spare, octants, threads })
     }
 
-    pub fn points_in(&self, range: Range<usize>) -> impl Iterator<Item = [f64; 3]> {
-        self.order[range].iter().map(|&index| self.points[index as usize])
-    }
-
-    /// Counts the boxes, each a range of points and a centre. They must come in order.
-    pub fn count(&mut self, boxes: impl Iterator<Item = (Range<usize>, [f64; 3])>) -> Tally {
+    fn count(&mut self, boxes: impl Iterator<Item = (Range<usize>, [f64; 3])>) -> Tally {
         let (mut starts, mut work, mut rest, mut done) =
             (Vec::new(), Vec::new(), &mut self.octants[..], 0);
         for (owner, (whole, centre)) in boxes.enumerate() {
@@ -77,8 +126,7 @@ impl<'a> Sorter<'a> {
         Tally { totals, starts, pieces }
     }
 
-    /// Sorts those of the boxes last counted that are split. Points keep their order in an octant.
-    pub fn sort(&mut self, tally: Tally, is_split: &[bool]) {
+    fn sort(&mut self, tally: Tally, is_split: &[bool]) {
         let mut next =
             Vec::from_iter(tally.totals.iter().zip(tally.starts).map(|(totals, mut end)| {
                 totals.map(|total| {

@@ -8,8 +8,8 @@ use std::ops::Range;
 
 use nearfar_core::{Comm, Result, Threads};
 
-use super::root::{self, Cluster};
-use super::sorter::Sorter;
+use super::root::{Cluster, Root};
+use super::sorter::Sorters;
 use super::{Bounds, Span, child_centre, may_halve, mean_size};
 
 /// Cells are small enough that the ranks' shares come out within a few percent.
@@ -47,23 +47,16 @@ impl Top {
         may_enlarge: bool,
         threads: Threads,
     ) -> Result<(Self, Vec<Vec<u32>>)> {
-        let sorters = clouds.iter().map(|points| Sorter::new(points, threads));
-        let mut sorters = sorters.collect::<Result<Vec<_>>>()?;
-        let mut top = Self::grow(comm, &mut sorters, bounds.root(1.0), least_leaf)?;
-        let clusters = top.cells().into_iter().map(|cell| top.boxes[cell].cluster());
-        let enlargement = root::best_for(clusters, least_leaf);
-        if may_enlarge && enlargement > 1.0 {
-            top = Self::grow(comm, &mut sorters, bounds.root(enlargement), least_leaf)?;
-        }
+        let mut sorters = Sorters::new(clouds, threads)?;
+        let grow = |root| Self::grow(comm, &mut sorters, root, least_leaf);
+        let mut top = bounds.grow_in_best_root(least_leaf, may_enlarge, grow, Self::clusters)?;
         top.share_out(comm.size(), least_leaf);
 
+        let orders = sorters.into_orders();
         let mut owners = Vec::from_iter(clouds.iter().map(|points| vec![0; points.len()]));
         for TopBox { span, ranks, .. } in top.boxes.iter().filter(|it| it.children.is_empty()) {
-            for ((owners, sorter), points) in
-                owners.iter_mut().zip(&sorters).zip([&span.sources, &span.targets])
-            {
-                let points = &sorter.order[points.clone()];
-                points.iter().for_each(|&point| owners[point as usize] = ranks.start as u32);
+            for ((owners, order), points) in owners.iter_mut().zip(&orders).zip(span.sides()) {
+                order[points].iter().for_each(|&point| owners[point as usize] = ranks.start as u32);
             }
         }
         Ok((top, owners))
@@ -76,26 +69,21 @@ impl Top {
 
     fn grow(
         comm: &Comm,
-        sorters: &mut [Sorter],
-        (centre, root_half_width): ([f64; 3], f64),
+        sorters: &mut Sorters,
+        (centre, root_half_width): Root,
         least_leaf: f64,
     ) -> Result<Self> {
-        let last = sorters.len() - 1;
-        let [sources, targets] = [0, last].map(|side| 0..sorters[side].order.len());
-        let sizes = [comm.total(sources.end)?, comm.total(targets.end)?];
+        let span = sorters.span();
+        let sizes = [comm.total(span.sources.len())?, comm.total(span.targets.len())?];
         let cell_size = sizes[0].max(sizes[1]) / LEAST_CELLS.max(CELLS_PER_RANK * comm.size());
-        let boxes = vec![TopBox::new(centre, 0, sizes, Span { sources, targets })];
+        let boxes = vec![TopBox::new(centre, 0, sizes, span)];
         let (mut top, mut row) = (Self { boxes, root_half_width, split: HashSet::new() }, 0..1);
         while !row.is_empty() {
             let level = top.boxes[row.start].level;
             let half_width = root_half_width * 0.5f64.powi(level as i32);
-            let tallies = Vec::from_iter(sorters.iter_mut().enumerate().map(|(side, sorter)| {
-                let boxes = top.boxes[row.clone()].iter();
-                sorter.count(
-                    boxes.map(|it| ([&it.span.sources, &it.span.targets][side].clone(), it.centre)),
-                )
-            }));
-            let own = |place: usize| [tallies[0].totals[place], tallies[last].totals[place]];
+            let tallies =
+                sorters.count(top.boxes[row.clone()].iter().map(|it| (&it.span, it.centre)));
+            let own = |place: usize| tallies.of(place);
             let counts = (0..row.len()).flat_map(own).flatten().map(|count| count as f64);
             let mut counts = Vec::from_iter(counts);
             comm.sum(&mut counts)?;
@@ -122,10 +110,7 @@ impl Top {
                     top.split.insert((level, centre.map(f64::to_bits)));
                 }
             }
-            sorters
-                .iter_mut()
-                .zip(tallies)
-                .for_each(|(sorter, tally)| sorter.sort(tally, &is_split));
+            sorters.sort(tallies, &is_split);
             row = row.end..top.boxes.len();
         }
         Ok(top)
@@ -142,13 +127,15 @@ impl Top {
         cells
     }
 
+    /// By cell.
+    fn clusters(&self) -> Vec<Cluster> {
+        self.cells().into_iter().map(|cell| self.boxes[cell].cluster()).collect()
+    }
+
     fn share_out(&mut self, ranks: usize, least_leaf: f64) {
-        let cells = self.cells();
-        let work = Vec::from_iter(
-            cells.iter().map(|&cell| self.boxes[cell].cluster().cost(least_leaf, 0.0)),
-        );
+        let work = Vec::from_iter(self.clusters().iter().map(|it| it.cost(least_leaf, 0.0)));
         let (total, mut before) = (work.iter().sum::<f64>(), 0.0);
-        for (cell, work) in cells.into_iter().zip(work) {
+        for (cell, work) in self.cells().into_iter().zip(work) {
             let rank = (((before + work / 2.0) / total * ranks as f64) as usize).min(ranks - 1);
             (self.boxes[cell].ranks, before) = (rank..rank + 1, before + work);
         }
@@ -180,9 +167,8 @@ impl TopBox {
 }
 
 /// Whether all ranks' points in a box are equal.
-fn is_pile(comm: &Comm, sorters: &[Sorter], span: &Span) -> Result<bool> {
-    let targets = sorters[sorters.len() - 1].points_in(span.targets.clone());
-    let mut points = sorters[0].points_in(span.sources.clone()).chain(targets);
+fn is_pile(comm: &Comm, sorters: &Sorters, span: &Span) -> Result<bool> {
+    let mut points = sorters.points_in(span);
     let first = points.next();
     let other = points.find(|&point| Some(point) != first);
     let all = comm.all_gather_lists(&Vec::from_iter(first.into_iter().chain(other)))?.concat();

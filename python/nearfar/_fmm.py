@@ -35,6 +35,9 @@ class Fmm:
     left out. `kernel` is "laplace", "stokes", or with `k` "yukawa" or "helmholtz". `tol` is the
     potential's relative 2-norm error. Results have the precision of the charges.
 
+    Where the far field is dear to set up, pairs are summed directly until the calls so far, or
+    `expected_evaluations`, repay it.
+
     `device` may also be "cuda", several GPUs as in "cuda:0,1", or "cpu+cuda". `policy` says how
     their workers share the tasks: "eager", "work-stealing" or "earliest-finish".
 
@@ -50,6 +53,7 @@ class Fmm:
         tol: float = 1e-6,
         *,
         k: float | None = None,
+        expected_evaluations: int = 1,
         device: str = "cpu",
         policy: str | None = None,
         threads: int | None = None,
@@ -58,6 +62,7 @@ class Fmm:
         self._ranks = Ranks(comm)
         self._options: dict[str, Any] = {"kernel": kernel, "tol": tol, "k": k, "comm": comm}
         self._options |= {"device": device, "policy": policy, "threads": threads}
+        self._options["expected_evaluations"] = expected_evaluations
         options = self._options | {"comm": self._ranks.native}
 
         def build() -> tuple[_native.Fmm, Array | None]:

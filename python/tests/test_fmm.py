@@ -72,3 +72,12 @@ def test_bad_input() -> None:
         nearfar.Fmm(POINTS, kernel="yukawa")
     with pytest.raises(ValueError, match=r"charges must have shape \(3000,\)"):
         nearfar.Fmm(POINTS).potential(CHARGES[1:])
+
+
+def test_dear_operators_are_made_only_for_many_evaluations() -> None:
+    points = np.random.default_rng(2).random((6000, 3))
+    for evaluations in (1, 1000):
+        fmm = nearfar.Fmm(points, tol=1e-7, expected_evaluations=evaluations)
+        u = fmm.potential(points[:, 0])
+        assert error(u[:100], dense(points[:100], points) @ points[:, 0]) <= 1e-7
+        assert (fmm.sampled_error > 0) == (evaluations > 1)

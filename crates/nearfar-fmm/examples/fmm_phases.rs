@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let (points, charges) = (clouds::cloud(name, count, 1), clouds::charges(count, 1));
         let mut clock = Instant::now();
         let mut lap = || std::mem::replace(&mut clock, Instant::now()).elapsed();
-        let fmm = Fmm::builder().tol(tol).build(&points, None)?;
+        let fmm = Fmm::builder().tol(tol).expected_evaluations(usize::MAX).build(&points, None)?;
         let tree = lap();
         fmm.potential(&charges)?;
         let (first, mut trace) = (lap(), Trace::default());

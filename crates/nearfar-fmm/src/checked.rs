@@ -7,6 +7,7 @@ use nearfar_core::{Error, Result};
 use nearfar_tasks::{Cancelled, RunOptions, Shared};
 
 use crate::accuracy::{Arithmetic, FINEST};
+use crate::budget::Budget;
 use crate::executor::Executor;
 use crate::kernel::Form;
 use crate::layout::{Numbers, fit};
@@ -31,6 +32,7 @@ pub struct Workspace {
     charges: Vec<f64>,
     sums: Vec<f64>,
     executor: Executor,
+    budget: Budget,
     /// What last sufficed for each kind of request, so that one kind does not change another's bits.
     efforts: [Option<Effort>; 4],
 }
@@ -60,12 +62,7 @@ impl Effort {
     ) -> Result<Self> {
         let allows_single = allows_single && Arithmetic::fits_single(&options.kernel, &plan.tree);
         let arithmetic = Arithmetic::new(accuracy, allows_single);
-        let recipe = Recipe {
-            kernel: options.kernel.clone(),
-            accuracy,
-            isa: options.isa,
-            threads: options.threads,
-        };
+        let recipe = Recipe::new(options, accuracy);
         let proceed = || match run.progress {
             Some(progress) if progress(0.0).is_break() => Err(Cancelled.into()),
             _ => Ok(()),
@@ -79,8 +76,14 @@ impl Effort {
 }
 
 impl Workspace {
-    pub fn new(executor: Executor) -> Self {
-        Self { charges: Vec::new(), sums: Vec::new(), executor, efforts: Default::default() }
+    pub fn new(executor: Executor, budget: Budget) -> Self {
+        Self {
+            charges: Vec::new(),
+            sums: Vec::new(),
+            executor,
+            budget,
+            efforts: Default::default(),
+        }
     }
 
     pub fn forget_tree(&mut self) {
@@ -98,15 +101,21 @@ impl Workspace {
         run: &mut RunOptions,
     ) -> Result<Option<Outcome>> {
         let (FmmBuilder { tol, comm, .. }, (targets, sources)) = (&fmm.options, fmm.shape());
-        let (tol, pairs) = (*tol, comm.total(targets)? as f64 * comm.total(sources)? as f64);
+        let sizes = [comm.total(sources)?, comm.total(targets)?];
+        let (tol, pairs) = (*tol, sizes[0] as f64 * sizes[1] as f64);
         let factor = fmm.options.kernel.factor
             * fmm.layout.load(shape, charges, dipoles, &mut self.charges)?;
         if fmm.plan.tree.nodes.is_empty() {
             return self.sum_directly(fmm, &fmm.plan, shape, factor, run).map(Some);
         }
+        let without_tree = |this: &mut Self, run: &mut RunOptions| {
+            let plan = || Plan::direct(sources, targets, fmm.layout.extent, fmm.plan.purpose);
+            comm.is_solo().then(|| this.sum_directly(fmm, &plan(), shape, factor, run)).transpose()
+        };
         let kind = usize::from(shape.gradient) + 2 * usize::from(shape.dipoles);
         let mut effort = match self.efforts[kind].take() {
             Some(effort) => effort,
+            None if !self.budget.allows(fmm, sizes, shape, tol) => return without_tree(self, run),
             None => Effort::new(&fmm.options, &fmm.plan, tol, true, run)?,
         };
         loop {
@@ -127,13 +136,14 @@ impl Workspace {
             } else if excess.is_infinite() && effort.arithmetic.is_single {
                 Effort::new(&fmm.options, &fmm.plan, accuracy, false, run)?
             } else if (excess > HOPELESS || accuracy <= FINEST) && pairs <= MAX_DIRECT_PAIRS {
-                let plan = || Plan::direct(sources, targets, fmm.layout.extent, fmm.plan.purpose);
-                let sum = || self.sum_directly(fmm, &plan(), shape, factor, run);
-                return comm.is_solo().then(sum).transpose();
+                return without_tree(self, run);
             } else if accuracy > FINEST && measures.iter().all(|measure| measure.0.is_finite()) {
                 // Powers of four, so that similar inputs find their operators in the cache.
-                let finer = accuracy / 4f64.powf((2.0 * excess).log(4.0).ceil());
-                Effort::new(&fmm.options, &fmm.plan, finer.max(FINEST), true, run)?
+                let finer = (accuracy / 4f64.powf((2.0 * excess).log(4.0).ceil())).max(FINEST);
+                if !self.budget.allows(fmm, sizes, shape, finer) {
+                    return without_tree(self, run);
+                }
+                Effort::new(&fmm.options, &fmm.plan, finer, true, run)?
             } else {
                 return self
                     .accept_rounding(fmm, shape, &effort, &measures, run)

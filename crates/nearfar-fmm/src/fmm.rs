@@ -2,11 +2,14 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use bytemuck::cast_slice_mut;
 use nearfar_core::{Backend, Cpu, Error, HostVector, Operator, Result, Scalar, memory};
 use nearfar_dist::{Cuts, check_alike};
 use nearfar_tasks::{Progress, RunOptions, Trace};
 
-use crate::builder::{Arrangement, FmmBuilder};
+use crate::arrangement::Arrangement;
+use crate::budget::Budget;
+use crate::builder::FmmBuilder;
 use crate::checked::Workspace;
 use crate::executor::Executor;
 use crate::kernel::Form;
@@ -69,7 +72,8 @@ impl Fmm {
         (layout, plan, sharing): Arrangement,
         executor: Executor,
     ) -> Self {
-        Self { options, layout, plan, sharing, workspace: Mutex::new(Workspace::new(executor)) }
+        let workspace = Workspace::new(executor, Budget::new(options.expected_evaluations));
+        Self { options, layout, plan, sharing, workspace: Mutex::new(workspace) }
     }
 
     /// Takes new points. It keeps the options, the operators and the buffers.
@@ -106,7 +110,8 @@ impl Fmm {
         if self.form() == Form::Tensor { 3 } else { 1 }
     }
 
-    /// The numbers of levels and of boxes in this rank's tree. Both are 0 if direct sums are faster.
+    /// The numbers of levels and of boxes in this rank's tree. Both are 0 if there are too few points
+    /// for a far field.
     pub fn tree_size(&self) -> (usize, usize) {
         (self.plan.tree.levels.len(), self.plan.tree.nodes.len())
     }
@@ -229,17 +234,10 @@ impl Fmm {
         for (planes, result) in
             planes.into_iter().zip([&mut potential[..], gradient.as_flattened_mut()])
         {
+            let (layout, factor) = (&self.layout, outcome.factor);
             let is_finite = match is_single {
-                true => self.layout.unload::<f32>(
-                    planes,
-                    outcome.factor,
-                    bytemuck::cast_slice_mut(result),
-                ),
-                false => self.layout.unload::<f64>(
-                    planes,
-                    outcome.factor,
-                    bytemuck::cast_slice_mut(result),
-                ),
+                true => layout.unload::<f32>(planes, factor, cast_slice_mut(result)),
+                false => layout.unload::<f64>(planes, factor, cast_slice_mut(result)),
             };
             if !is_finite {
                 return Err(Error::Invalid(format!(

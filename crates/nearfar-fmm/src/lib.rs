@@ -13,6 +13,8 @@
 //! ```
 
 mod accuracy;
+mod arrangement;
+mod budget;
 mod builder;
 mod checked;
 mod dense;
@@ -30,7 +32,8 @@ mod plan;
 mod ranks;
 mod tree;
 
-pub use builder::{FmmBuilder, MAX_WAVELENGTHS};
+pub use arrangement::MAX_WAVELENGTHS;
+pub use builder::FmmBuilder;
 pub use fmm::{Field, Fmm, Request};
 pub use kernel::{
     AnyKernel, Distance, Form, Helmholtz, Kernel, KernelName, Laplace, Real, Stokes, Value, Yukawa,

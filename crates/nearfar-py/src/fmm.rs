@@ -38,6 +38,9 @@ impl Fmm {
         if let Some(tol) = options.real("tol")? {
             builder = builder.tol(tol);
         }
+        if let Some(count) = options.count("expected_evaluations")? {
+            builder = builder.expected_evaluations(count);
+        }
         let (points, others) =
             (triples::<f64>(&sources)?, targets.as_ref().map(triples).transpose()?);
         detached(sources.py(), || Ok(Self(builder.build(points, others)?.into())))

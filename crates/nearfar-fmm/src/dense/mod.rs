@@ -1,13 +1,17 @@
 //! Small dense matrices, whose rows are whole SIMD vectors.
 
 mod product;
+mod residual;
+mod rows;
 mod svd;
 
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
 use bytemuck::{Pod, Zeroable};
-pub use svd::{Residual, Svd};
+pub use residual::Residual;
+pub use rows::add_multiple;
+pub use svd::Svd;
 
 use crate::lanes::Float;
 
@@ -98,6 +102,19 @@ impl<F: Float> Matrix<F> {
 }
 
 impl Matrix<f64> {
+    /// The first `cols` entries of each row.
+    fn from_rows(rows: &[Vec<f64>], cols: usize) -> Self {
+        let mut matrix = Self::zeros(rows.len(), cols);
+        for (at, row) in rows.iter().enumerate() {
+            matrix[at][..cols].copy_from_slice(&row[..cols]);
+        }
+        matrix
+    }
+
+    pub fn columns(&self, which: &[usize]) -> Self {
+        Self::from_fn(self.rows, which.len(), |row, col| self[row][which[col]])
+    }
+
     pub fn rounded<F: Float>(&self) -> Matrix<F> {
         Matrix::from_fn(self.rows, self.cols, |row, col| self[row][col])
     }

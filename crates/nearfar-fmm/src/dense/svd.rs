@@ -1,56 +1,20 @@
 //! The truncated singular value decomposition.
 //!
 //! The matrices here have ranks far below their sizes, so a full decomposition would mostly compute
-//! what is thrown away. Pivoted Gram-Schmidt stops at the rank, and Jacobi rotations finish the job.
+//! what is thrown away. Gram-Schmidt on each side leaves a core as small as the rank, and Jacobi
+//! rotations finish the job on that.
 
-use fearless_simd::{Simd, SimdBase};
+use fearless_simd::Simd;
 use nearfar_core::{Isa, with_simd};
 
 use super::Matrix;
+use super::residual::Factors;
+use super::rows::dot_in;
 use crate::lanes::Lanes;
 
 const MAX_SWEEPS: usize = 30;
 /// The cosine between two rows that counts as a right angle.
-const ORTHOGONAL: f64 = 1e-14;
-
-/// What is left of a matrix's rows after some directions have been projected out.
-pub struct Residual {
-    rows: Matrix<f64>,
-    /// The squared norm of each row.
-    pub squares: Vec<f64>,
-    directions: Vec<Vec<f64>>,
-    isa: Isa,
-}
-
-impl Residual {
-    pub fn new(rows: Matrix<f64>, isa: Isa) -> Self {
-        let squares = (0..rows.rows).map(|row| dot(isa, &rows[row], &rows[row])).collect();
-        Self { rows, squares, directions: Vec::new(), isa }
-    }
-
-    /// Projects out the direction of one row, and returns how much of it each row held. Returns
-    /// nothing if only rounding errors were left of that row.
-    pub fn remove(&mut self, pivot: usize) -> Option<Vec<f64>> {
-        let (isa, mut direction) = (self.isa, self.rows[pivot].to_vec());
-        // Rounding has left a little of the earlier directions in it.
-        let mut square = self.squares[pivot];
-        for earlier in &self.directions {
-            square = project_out(isa, &mut direction, earlier).1;
-        }
-        if square <= 0.25 * self.squares[pivot] || !square.is_normal() {
-            self.rows[pivot].fill(0.0);
-            self.squares[pivot] = 0.0;
-            return None;
-        }
-        direction.iter_mut().for_each(|value| *value /= square.sqrt());
-        let mut amounts = vec![0.0; self.rows.rows.next_multiple_of(8)];
-        for (row, square) in self.squares.iter_mut().enumerate() {
-            (amounts[row], *square) = project_out(isa, &mut self.rows[row], &direction);
-        }
-        self.directions.push(direction);
-        Some(amounts)
-    }
-}
+const ORTHOGONAL: f64 = 2e-15;
 
 /// A ≈ Σ valuesᵢ · leftᵢᵀ rightᵢ, with the values in falling order.
 pub struct Svd {
@@ -62,25 +26,24 @@ pub struct Svd {
 impl Svd {
     /// Decomposes `a` to within `tolerance` in the Frobenius norm.
     pub fn new(a: Matrix<f64>, tolerance: f64, isa: Isa) -> Self {
-        let (rows, cols) = (a.rows, a.cols);
-        let (mut residual, mut left) = (Residual::new(a, isa), Vec::new());
-        while residual.squares.iter().sum::<f64>() > tolerance * tolerance
-            && left.len() < rows.min(cols)
-        {
-            let squares = &residual.squares;
-            let pivot = (0..rows).max_by(|&a, &b| squares[a].total_cmp(&squares[b])).unwrap_or(0);
-            left.extend(residual.remove(pivot));
-        }
-        let mut right = residual.directions;
-        let squares = orthogonalise(&mut left, &mut right, isa);
-        let mut order = Vec::from_iter((0..left.len()).filter(|&i| squares[i].is_normal()));
+        // The two errors are at right angles, so their squares add up.
+        let Factors { amounts, directions: across } = Factors::by_blocks(a, 0.8 * tolerance, isa);
+        let Factors { amounts: core, directions: down } =
+            Factors::by_pivots(amounts, 0.6 * tolerance, isa);
+
+        // A ≈ downᵀ · core · across. An identity beside the core records the rotations.
+        let (count, len) = (core.rows, core.stride);
+        let mut rows = Matrix::from_fn(count, len + count, |row, col| match col.checked_sub(len) {
+            None => core[row][col],
+            Some(col) => f64::from(u8::from(col == row)),
+        });
+        let squares = with_simd!(isa, simd => orthogonalise(simd, &mut rows, len));
+        let mut order = Vec::from_iter((0..count).filter(|&i| squares[i].is_normal()));
         order.sort_by(|&a, &b| squares[b].total_cmp(&squares[a]));
         let values = Vec::from_iter(order.iter().map(|&i| squares[i].sqrt()));
-        Self {
-            left: Matrix::from_fn(order.len(), rows, |i, row| left[order[i]][row] / values[i]),
-            right: Matrix::from_fn(order.len(), cols, |i, col| right[order[i]][col]),
-            values,
-        }
+        let left = Matrix::from_fn(order.len(), count, |i, col| rows[order[i]][len + col]);
+        let right = Matrix::from_fn(order.len(), len, |i, col| rows[order[i]][col] / values[i]);
+        Self { left: left.times(&down, isa), values, right: right.times(&across, isa) }
     }
 
     /// The pseudo-inverse of the decomposed matrix, with Tikhonov's `damping`.
@@ -101,26 +64,30 @@ impl Svd {
     }
 }
 
-/// Rotates pairs of rows of both until those of `left` are orthogonal. Returns their squared norms.
-fn orthogonalise(left: &mut [Vec<f64>], right: &mut [Vec<f64>], isa: Isa) -> Vec<f64> {
-    let mut squares = Vec::from_iter(left.iter().map(|row| dot(isa, row, row)));
-    let count = left.len();
+/// Rotates pairs of rows until their first `len` entries are orthogonal. Returns the squared norms
+/// of those.
+#[inline(always)]
+fn orthogonalise<S: Simd>(simd: S, rows: &mut Matrix<f64>, len: usize) -> Vec<f64> {
+    let (count, stride, mut squares) = (rows.rows, rows.stride, Vec::new());
+    for row in 0..count {
+        squares.push(dot_in(simd, &rows[row][..len], &rows[row]));
+    }
     for _ in 0..MAX_SWEEPS {
         let mut has_turned = false;
-        for (i, j) in (0..count).flat_map(|i| (i + 1..count).map(move |j| (i, j))) {
-            let overlap = dot(isa, &left[i], &left[j]);
-            if overlap.abs() <= ORTHOGONAL * squares[i].sqrt() * squares[j].sqrt() {
-                continue;
+        for i in 0..count {
+            let (x, later) = rows.values_mut()[i * stride..].split_at_mut(stride);
+            for (j, y) in (i + 1..).zip(later.chunks_exact_mut(stride)) {
+                let overlap = dot_in(simd, &x[..len], y);
+                if overlap.abs() > ORTHOGONAL * squares[i].sqrt() * squares[j].sqrt() {
+                    let cot = (squares[j] - squares[i]) / (2.0 * overlap);
+                    let tan = cot.signum() / (cot.abs() + (cot * cot + 1.0).sqrt());
+                    let cos = (tan * tan + 1.0).sqrt().recip();
+                    rotate(simd, x, y, cos, cos * tan);
+                    squares[i] = dot_in(simd, &x[..len], x);
+                    squares[j] = dot_in(simd, &y[..len], y);
+                    has_turned = true;
+                }
             }
-            let cotangent = (squares[j] - squares[i]) / (2.0 * overlap);
-            let tangent = cotangent.signum() / (cotangent.abs() + cotangent.hypot(1.0));
-            let cos = tangent.hypot(1.0).recip();
-            for rows in [&mut *left, &mut *right] {
-                let (head, tail) = rows.split_at_mut(j);
-                with_simd!(isa, simd => rotate(simd, &mut head[i], &mut tail[0], cos, cos * tangent));
-            }
-            (squares[i], squares[j]) = (dot(isa, &left[i], &left[i]), dot(isa, &left[j], &left[j]));
-            has_turned = true;
         }
         if !has_turned {
             break;
@@ -139,31 +106,37 @@ fn rotate<S: Simd>(simd: S, x: &mut [f64], y: &mut [f64], cos: f64, sin: f64) {
     }
 }
 
-fn dot(isa: Isa, x: &[f64], y: &[f64]) -> f64 {
-    #[inline(always)]
-    fn in_lanes<S: Simd>(simd: S, x: &[f64], y: &[f64]) -> f64 {
-        let (lanes, mut sums) = (Lanes::<S, f64>::LEN, [Lanes::<S, f64>::splat(simd, 0.0); 2]);
-        for (x, y) in x.chunks_exact(lanes).zip(y.chunks_exact(lanes)) {
-            sums = [sums[1], sums[0].plus_product(Lanes::load(simd, x), Lanes::load(simd, y))];
-        }
-        (sums[0] + sums[1]).0.reduce_sum()
-    }
-    with_simd!(isa, simd => in_lanes(simd, x, y))
-}
+#[cfg(test)]
+mod tests {
+    use nearfar_core::random::uniform;
 
-/// Takes a unit vector's share from `row`. Returns that share, and the squared norm of the rest.
-fn project_out(isa: Isa, row: &mut [f64], unit: &[f64]) -> (f64, f64) {
-    #[inline(always)]
-    fn subtract<S: Simd>(simd: S, row: &mut [f64], unit: &[f64], amount: f64) -> f64 {
-        let (lanes, mut sums) = (Lanes::<S, f64>::LEN, [Lanes::<S, f64>::splat(simd, 0.0); 2]);
-        let factor = Lanes::splat(simd, -amount);
-        for (row, unit) in row.chunks_exact_mut(lanes).zip(unit.chunks_exact(lanes)) {
-            let rest = Lanes::load(simd, row).plus_product(Lanes::load(simd, unit), factor);
-            rest.store(row);
-            sums = [sums[1], sums[0].plus_product(rest, rest)];
+    use super::*;
+
+    #[test]
+    fn factors_are_orthonormal_and_give_the_matrix_back() {
+        let shapes = [(0, 5, 1.0), (70, 53, 1.0), (9, 90, 0.1), (99, 120, 0.6)];
+        for (isa, (rows, cols, decay)) in
+            Isa::available().flat_map(|isa| shapes.map(|it| (isa, it)))
+        {
+            let factor = |seed, i: usize, j: usize| uniform(seed, 200 * i + j);
+            let a = Matrix::<f64>::from_fn(rows, cols, |i, j| {
+                (0..99)
+                    .map(|k| factor(1, i, k) * f64::powi(decay, k as i32) * factor(2, j, k))
+                    .sum()
+            });
+            for share in [1e-4, 1e-15] {
+                let Svd { left, values, right } = Svd::new(a.clone(), share * a.norm(), isa);
+                let rank = values.len();
+                let error = Matrix::<f64>::from_fn(rows, cols, |i, j| {
+                    a[i][j] - (0..rank).map(|k| left[k][i] * values[k] * right[k][j]).sum::<f64>()
+                });
+                assert!(error.norm() <= share.max(3e-14) * a.norm(), "{rows} × {cols} at {share}");
+                for vectors in [left, right] {
+                    let gram = vectors.times(&vectors.transposed(), isa);
+                    let gap = |i: usize, j: usize| gram[i][j] - f64::from(u8::from(i == j));
+                    assert!(Matrix::<f64>::from_fn(rank, rank, gap).norm() < 1e-12);
+                }
+            }
         }
-        (sums[0] + sums[1]).0.reduce_sum()
     }
-    let amount = dot(isa, row, unit);
-    (amount, with_simd!(isa, simd => subtract(simd, row, unit, amount)))
 }

@@ -12,8 +12,9 @@ use std::f64::consts::{FRAC_PI_2, FRAC_PI_4};
 
 use super::Recipe;
 use super::sampler::Sampler;
-use crate::dense::{Matrix, Residual, Svd};
-use crate::kernel::Form;
+use super::skeleton::Skeleton;
+use super::symmetry::{component_parity, images, sign};
+use crate::dense::{Matrix, Svd};
 use crate::lanes::MAX_LANES;
 use crate::pairs::Cloud;
 
@@ -21,8 +22,6 @@ use crate::pairs::Cloud;
 const TRUNCATION_SHARE: f64 = 0.15;
 const SKELETON_SHARE: f64 = 0.04;
 const DECOMPOSITION_SHARE: f64 = 0.015;
-/// The share of a skeleton's tolerance by which its fit is damped, lest it amplify rounding errors.
-const DAMPING: f64 = 0.07;
 /// Below this share of a matrix's norm there are only rounding errors.
 pub const NOISE: f64 = 1e-15;
 
@@ -49,35 +48,26 @@ pub struct Basis {
     pub kernel_size: f64,
 }
 
-pub struct Skeleton {
-    pub points: Vec<[f64; 3]>,
-    /// A row for each function. It turns a field at the points into coefficients, and its
-    /// transpose turns the other kind of coefficients into equivalent charges there.
-    pub weights: Matrix<f64>,
-}
-
 /// Points of the first octant, each with the root of its weight in a quadrature over all eight.
-struct Octant {
-    points: Vec<[f64; 3]>,
-    roots: Vec<f64>,
+pub struct Octant {
+    pub points: Vec<[f64; 3]>,
+    pub roots: Vec<f64>,
 }
 
 /// One function of the basis: its parities, and its place among those that share them.
-type Member = (usize, usize);
+pub type Member = (usize, usize);
 
 impl Basis {
     pub fn new(recipe: &Recipe, half_width: f64) -> Self {
-        // Polynomials converge by a factor 3 + √8 a degree to a field whose sources are a box away.
-        let degree =
-            -recipe.accuracy.ln() / 1.76 + 2.5 + 0.7 * recipe.kernel.wavenumber * half_width;
-        let side = (degree / 2.0).ceil() as usize;
+        let side = (recipe.degree(half_width) / 2.0).ceil() as usize;
         let (inside, outside) =
             (Octant::inside(side, half_width), Octant::outside(recipe, side, half_width));
-        let parts = recipe.threads.map(0..8, |parity| {
-            let matrix = symmetrised_kernel(recipe, &outside, &inside, parity);
-            let tolerance = (DECOMPOSITION_SHARE * recipe.accuracy).max(NOISE) * matrix.norm();
-            Svd::new(matrix, tolerance, recipe.isa)
-        });
+        let matrices = recipe
+            .threads
+            .map(0..8, |parity| symmetrised_kernel(recipe, &outside, &inside, parity));
+        let norm = matrices.iter().map(Matrix::norm).fold(0.0, f64::hypot);
+        let tolerance = (DECOMPOSITION_SHARE * recipe.accuracy).max(NOISE) * norm / 8f64.sqrt();
+        let parts = recipe.threads.map(matrices, |matrix| Svd::new(matrix, tolerance, recipe.isa));
 
         let value = |&(parity, index): &Member| parts[parity].values[index];
         let places =
@@ -99,8 +89,8 @@ impl Basis {
         Self { half_width, parities, outer, inner, kernel_size }
     }
 
-    /// The matrix that takes multipole coefficients to those that the skeleton `to` gives, once
-    /// the sources have been moved by `place` and their components exchanged by `turn`.
+    /// A column for each multipole coefficient, with the coefficients that the skeleton `to` gives
+    /// once the sources have been moved by `place` and their components exchanged by `turn`.
     pub fn coupling(
         &self,
         recipe: &Recipe,
@@ -108,9 +98,16 @@ impl Basis {
         place: impl Fn([f64; 3]) -> [f64; 3],
         turn: impl Fn(usize) -> usize,
     ) -> Matrix<f64> {
-        let sources = Vec::from_iter(self.inner.points.iter().copied().map(place));
-        let kernel = Sampler::new(&recipe.kernel, &to.points, recipe.isa).matrix(&sources, turn);
-        self.inner.weights.times(&kernel, recipe.isa).times(&to.weights.transposed(), recipe.isa)
+        let (sources, mut sampler) =
+            (&self.inner.points, Sampler::new(&recipe.kernel, &to.points, recipe.isa));
+        let fields = self.inner.coefficients(recipe, to.weights.cols(), &mut |row, field| {
+            let source = Cloud::new(&[place(sources[row % sources.len()])]);
+            sampler.field(&source, turn(row / sources.len()), &[1.0], field);
+        });
+        let count = fields.rows();
+        to.coefficients(recipe, count, &mut |col, values| {
+            (0..count).for_each(|row| values[row] = fields[row][col]);
+        })
     }
 }
 
@@ -153,22 +150,6 @@ impl Octant {
     }
 }
 
-/// The factor of a function with these parities under a reflection, which has a bit for each axis.
-pub fn sign(parity: usize, reflection: usize) -> f64 {
-    if (parity & reflection).count_ones().is_multiple_of(2) { 1.0 } else { -1.0 }
-}
-
-/// The parities of one component of a field. A vector's component turns over with its own axis.
-fn component_parity(form: Form, parity: usize, component: usize) -> usize {
-    if form == Form::Tensor { parity ^ (1 << component) } else { parity }
-}
-
-fn images(point: [f64; 3]) -> [[f64; 3]; 8] {
-    std::array::from_fn(|reflection| {
-        [0, 1, 2].map(|axis| point[axis] * sign(1 << axis, reflection))
-    })
-}
-
 /// The weighted kernel from far points to those inside, for fields of the given parities.
 fn symmetrised_kernel(
     recipe: &Recipe,
@@ -192,75 +173,4 @@ fn symmetrised_kernel(
         }
     }
     matrix
-}
-
-impl Skeleton {
-    /// Picks points of the octant whose values predict all others within `tolerance`, and fits the
-    /// coefficients to those values by least squares.
-    fn new(
-        recipe: &Recipe,
-        octant: &Octant,
-        parts: &[Svd],
-        is_inner: bool,
-        members: &[Member],
-        tolerance: f64,
-    ) -> Self {
-        let (form, count) = (recipe.kernel.form, octant.points.len());
-        let fields = Vec::from_iter(parts.iter().map(|part| {
-            let vectors = if is_inner { &part.right } else { &part.left };
-            Matrix::<f64>::from_fn(vectors.cols(), vectors.rows(), |row, i| {
-                vectors[i][row] * part.values[i]
-            })
-        }));
-        let chosen = choose_points(recipe, &fields, count, tolerance);
-        let fits = Vec::from_iter(fields.iter().map(|field| {
-            let at_chosen = |row: usize, i: usize| {
-                field[row / chosen.len() * count + chosen[row % chosen.len()]][i]
-            };
-            let sampled =
-                Matrix::<f64>::from_fn(form.components() * chosen.len(), field.cols(), at_chosen);
-            let noise = NOISE * sampled.norm();
-            Svd::new(sampled, noise, recipe.isa).inverse(DAMPING * tolerance, recipe.isa)
-        }));
-
-        let points = Vec::from_iter(chosen.iter().flat_map(|&index| images(octant.points[index])));
-        let weights =
-            Matrix::from_fn(members.len(), form.components() * points.len(), |member, col| {
-                let (parity, index) = members[member];
-                let (part, orbit, image) = (col / points.len(), col % points.len() / 8, col % 8);
-                let scale = if is_inner { parts[parity].values[index] } else { 1.0 };
-                let weight =
-                    sign(component_parity(form, parity, part), image) * octant.roots[chosen[orbit]];
-                fits[parity][index][part * chosen.len() + orbit] * scale * weight / 8f64.sqrt()
-            });
-        Self { points, weights }
-    }
-}
-
-/// Greedy pivoting on all eight parities at once, since each point brings its eight images.
-fn choose_points(
-    recipe: &Recipe,
-    fields: &[Matrix<f64>],
-    count: usize,
-    tolerance: f64,
-) -> Vec<usize> {
-    let mut residuals =
-        Vec::from_iter(fields.iter().map(|field| Residual::new(field.clone(), recipe.isa)));
-    let mut chosen = Vec::new();
-    loop {
-        let mut scores = vec![0.0; count];
-        for squares in residuals.iter().flat_map(|residual| residual.squares.chunks(count)) {
-            scores.iter_mut().zip(squares).for_each(|(score, square)| *score += square);
-        }
-        // Two points with their images fill a vector.
-        let fills_vectors = !chosen.is_empty() && chosen.len().is_multiple_of(MAX_LANES / 8);
-        let is_enough = fills_vectors && scores.iter().sum::<f64>() <= tolerance * tolerance;
-        let unused = (0..count).filter(|point| !chosen.contains(point));
-        let best = unused.max_by(|&a, &b| f64::total_cmp(&scores[a], &scores[b]));
-        let Some(best) = best.filter(|_| !is_enough) else { return chosen };
-        for residual in &mut residuals {
-            (best..residual.squares.len()).step_by(count).for_each(|row| _ = residual.remove(row));
-        }
-        chosen.push(best);
-    }
 }

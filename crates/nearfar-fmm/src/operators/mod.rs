@@ -5,17 +5,23 @@
 mod basis;
 mod cache;
 mod sampler;
+mod skeleton;
+mod symmetry;
 mod translations;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use nearfar_core::{Isa, Result, Threads};
 pub use translations::{OFFSETS, classify};
 
-use self::basis::{Basis, Skeleton, sign};
+use self::basis::Basis;
 use self::cache::cached;
 use self::sampler::Sampler;
+use self::skeleton::Skeleton;
+use self::symmetry::sign;
 use self::translations::Translation;
+use crate::FmmBuilder;
 use crate::dense::Matrix;
 use crate::kernel::AnyKernel;
 use crate::lanes::Float;
@@ -29,6 +35,40 @@ pub struct Recipe {
     pub accuracy: f64,
     pub isa: Isa,
     pub threads: Threads,
+}
+
+impl Recipe {
+    pub fn new(options: &FmmBuilder, accuracy: f64) -> Self {
+        Self {
+            kernel: options.kernel.clone(),
+            accuracy,
+            isa: options.isa,
+            threads: options.threads,
+        }
+    }
+
+    /// The degree of the polynomials that would hold a far field in a box of this size.
+    pub fn degree(&self, half_width: f64) -> f64 {
+        // They converge by a factor 3 + √8 a degree to a field whose sources are a box away.
+        -self.accuracy.ln() / 1.76 + 2.5 + 0.7 * self.kernel.wavenumber * half_width
+    }
+
+    /// The levels of a tree that have a far field.
+    pub fn far_levels(&self, tree: &Tree) -> Range<usize> {
+        let depth = tree.levels.len();
+        let is_alive = |&level: &usize| !self.has_died_out(tree.half_width(level));
+        (FIRST_FAR_LEVEL..depth).find(is_alive).unwrap_or(depth)..depth
+    }
+
+    /// Whether a screened kernel has nothing left at the distances of this level's far field.
+    fn has_died_out(&self, half_width: f64) -> bool {
+        let strength = |step: i32| {
+            let distance = half_width * 2f64.powi(step);
+            distance * Sampler::size(&self.kernel, distance, self.isa)
+        };
+        let largest = |steps: Range<i32>| steps.map(strength).fold(0.0, f64::max);
+        self.kernel.degree.is_none() && largest(1..5) <= 1e-18 * largest(-40..1)
+    }
 }
 
 /// Points around a box's centre, at which fields become coefficients and coefficients charges.
@@ -78,14 +118,11 @@ impl<F: Float> Level<F> {
         tree: &Tree,
         proceed: &dyn Fn() -> Result<()>,
     ) -> Result<Vec<Option<Self>>> {
-        let mut levels: Vec<Option<Self>> = Vec::new();
-        for level in 0..tree.levels.len() {
+        let far = recipe.far_levels(tree);
+        let mut levels: Vec<Option<Self>> = (0..far.start).map(|_| None).collect();
+        for level in far {
             let (half_width, parent) =
                 (tree.half_width(level), levels.last().and_then(Option::as_ref));
-            if level < FIRST_FAR_LEVEL || parent.is_none() && has_died_out(recipe, half_width) {
-                levels.push(None);
-                continue;
-            }
             proceed()?;
             let (unit, gain) = recipe.kernel.unit_and_gain(half_width);
             let half_width = half_width / unit;
@@ -109,16 +146,6 @@ impl<F: Float> Level<F> {
     pub fn frame(&self, centre: [f64; 3]) -> Frame {
         Frame { origin: centre, scale: self.unit.recip(), gain: self.gain }
     }
-}
-
-/// Whether a screened kernel has nothing left at the distances of this level's far field.
-fn has_died_out(recipe: &Recipe, half_width: f64) -> bool {
-    let strength = |step: i32| {
-        let distance = half_width * 2f64.powi(step);
-        distance * Sampler::size(&recipe.kernel, distance, recipe.isa)
-    };
-    let largest = |steps: std::ops::Range<i32>| steps.map(strength).fold(0.0, f64::max);
-    recipe.kernel.degree.is_none() && largest(1..5) <= 1e-18 * largest(-40..1)
 }
 
 impl<F: Float> Operators<F> {
@@ -152,7 +179,7 @@ impl<F: Float> Transfer<F> {
     fn new(recipe: &Recipe, child: &Basis, parent: &Basis) -> (Self, usize) {
         let place =
             |point: [f64; 3]| point.map(|x| (x / child.half_width + 1.0) * parent.half_width / 2.0);
-        let up = child.coupling(recipe, &parent.outer, place, |part| part);
-        (Self { up: up.rounded(), down: up.transposed() }, 2 * up.bytes())
+        let down = child.coupling(recipe, &parent.outer, place, |part| part);
+        (Self { up: down.transposed(), down: down.rounded() }, 2 * down.bytes())
     }
 }

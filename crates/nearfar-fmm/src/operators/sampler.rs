@@ -2,7 +2,6 @@
 
 use nearfar_core::Isa;
 
-use crate::dense::Matrix;
 use crate::kernel::AnyKernel;
 use crate::lanes::Float;
 use crate::pairs::{Cloud, Flow, Interaction, Points, Shape};
@@ -32,22 +31,13 @@ impl<'a> Sampler<'a> {
         self.targets.copy_potentials(field);
     }
 
-    /// A row for each component of each source, in the order of a field, with the field of a unit
-    /// charge in the component that `turn` makes of it.
-    pub fn matrix(&mut self, sources: &[[f64; 3]], turn: impl Fn(usize) -> usize) -> Matrix<f64> {
-        let components = self.kernel.form.components();
-        let mut matrix = Matrix::zeros(components * sources.len(), components * self.targets.len());
-        for (index, &source) in sources.iter().enumerate() {
-            let source = Cloud::new(&[source]);
-            for part in 0..components {
-                self.field(&source, turn(part), &[1.0], &mut matrix[part * sources.len() + index]);
-            }
-        }
-        matrix
-    }
-
     /// The size of the kernel at a distance.
     pub fn size(kernel: &AnyKernel, distance: f64, isa: Isa) -> f64 {
-        Sampler::new(kernel, &[[distance, 0.0, 0.0]], isa).matrix(&[[0.0; 3]], |part| part).norm()
+        let (mut sampler, mut values) =
+            (Sampler::new(kernel, &[[distance, 0.0, 0.0]], isa), [[0.0; 3]; 3]);
+        for (part, field) in values.iter_mut().enumerate().take(kernel.form.components()) {
+            sampler.field(&Cloud::new(&[[0.0; 3]]), part, &[1.0], field);
+        }
+        values.into_iter().flatten().fold(0.0, f64::hypot)
     }
 }

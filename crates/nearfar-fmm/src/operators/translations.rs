@@ -2,8 +2,11 @@
 //!
 //! Reflections leave 56 of the 316 offsets to be stored, and exchanges of axes 16 to be computed.
 
+use nearfar_core::Isa;
+
 use super::Recipe;
 use super::basis::{Basis, NOISE};
+use super::symmetry::families;
 use crate::dense::{Matrix, Svd};
 use crate::kernel::Form;
 use crate::lanes::Float;
@@ -49,15 +52,7 @@ pub fn translations<F: Float>(recipe: &Recipe, basis: &Basis) -> Vec<Translation
         let finer = (0.2 * tolerance).max(NOISE * matrix.norm());
         (offset, Svd::new(matrix, finer, isa))
     });
-    let exchanges = recipe.threads.map(ORDERS, |axes| {
-        let turn = |part| match recipe.kernel.form {
-            Form::Tensor => axes.iter().position(|&axis| axis == part).unwrap_or(part),
-            _ => part,
-        };
-        basis
-            .coupling(recipe, &basis.outer, |point| axes.map(|axis| point[axis]), turn)
-            .transposed::<f64>()
-    });
+    let exchanges = recipe.threads.map(ORDERS, |axes| Exchange::new(recipe, basis, axes));
 
     recipe.threads.map(0..OFFSETS, |place| {
         let (offset, mut axes) = (offset_at(place), [0, 1, 2]);
@@ -68,22 +63,59 @@ pub fn translations<F: Float>(recipe: &Recipe, basis: &Basis) -> Vec<Translation
             return Translation::default();
         };
         let exchange = ORDERS.iter().position(|&order| order == axes).map(|at| &exchanges[at]);
-        let [left, right] = [&svd.left, &svd.right].map(|vectors| match exchange {
-            Some(exchange) => vectors.times(exchange, isa),
-            None => vectors.clone(),
-        });
         let rank = Svd::rank(&svd.values, tolerance);
+        // A coupling has a column for each multipole coefficient, so those are on the right.
+        let [from, to] = [&svd.right, &svd.left].map(|vectors| {
+            let vectors = Matrix::from_fn(rank, vectors.cols(), |i, col| vectors[i][col]);
+            match exchange {
+                Some(exchange) => exchange.apply(&vectors, isa),
+                None => vectors,
+            }
+        });
         let weight = |col: usize| {
             let square =
-                |i: usize| (left[i][col].powi(2) + right[i][col].powi(2)) * svd.values[i].powi(2);
+                |i: usize| (from[i][col].powi(2) + to[i][col].powi(2)) * svd.values[i].powi(2);
             (0..rank).map(square).sum::<f64>().sqrt()
         };
-        let weights = Vec::from_iter((0..left.cols()).map(weight));
+        let weights = Vec::from_iter((0..from.cols()).map(weight));
         let length =
-            Svd::rank(&weights, LENGTH_SHARE * allowed).next_multiple_of(F::LINE).min(left.cols());
+            Svd::rank(&weights, LENGTH_SHARE * allowed).next_multiple_of(F::LINE).min(from.cols());
         Translation {
-            compress: Matrix::from_fn(length, rank, |row, i| left[i][row]),
-            expand: Matrix::from_fn(rank, length, |i, col| svd.values[i] * right[i][col]),
+            compress: Matrix::from_fn(length, rank, |row, i| from[i][row]),
+            expand: Matrix::from_fn(rank, length, |i, col| svd.values[i] * to[i][col]),
         }
     })
+}
+
+/// What an exchange of axes does to coefficients. It takes each family of parities to one other, so
+/// it is eight blocks, each with the coefficients that it reads and those that it writes.
+struct Exchange([(Vec<usize>, Matrix<f64>, Vec<usize>); 8]);
+
+impl Exchange {
+    fn new(recipe: &Recipe, basis: &Basis, axes: [usize; 3]) -> Self {
+        let turn = |part| match recipe.kernel.form {
+            Form::Tensor => axes.iter().position(|&axis| axis == part).unwrap_or(part),
+            _ => part,
+        };
+        let whole =
+            basis.coupling(recipe, &basis.outer, |point| axes.map(|axis| point[axis]), turn);
+        let families = families(basis.parities.iter().copied());
+        Self(std::array::from_fn(|parity| {
+            let exchanged: usize = (0..3).map(|axis| (parity >> axes[axis] & 1) << axis).sum();
+            let (from, to) = (&families[exchanged], &families[parity]);
+            let block = Matrix::from_fn(from.len(), to.len(), |row, col| whole[from[row]][to[col]]);
+            (from.clone(), block, to.clone())
+        }))
+    }
+
+    fn apply(&self, rows: &Matrix<f64>, isa: Isa) -> Matrix<f64> {
+        let mut exchanged = Matrix::zeros(rows.rows(), rows.cols());
+        for (from, block, to) in &self.0 {
+            let part = rows.columns(from).times(block, isa);
+            for row in 0..rows.rows() {
+                to.iter().zip(&part[row]).for_each(|(&col, &value)| exchanged[row][col] = value);
+            }
+        }
+        exchanged
+    }
 }

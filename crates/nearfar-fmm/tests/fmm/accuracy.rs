@@ -1,8 +1,8 @@
 use nearfar_core::{Complex64, Isa, Scalar};
-use nearfar_fmm::{AnyKernel, Field, Fmm, Helmholtz, Request, Stokes, Yukawa};
+use nearfar_fmm::{AnyKernel, Field, Helmholtz, Request, Stokes, Yukawa};
 
 use crate::clouds::{NAMES, charges, cloud};
-use crate::reference::{Point, assert_laplace, dot, error, laplace, screened};
+use crate::reference::{Point, assert_laplace, dot, error, far, laplace, screened};
 
 #[test]
 fn every_distribution_meets_every_tolerance() {
@@ -35,7 +35,7 @@ fn evaluate<T: Scalar>(
     q: &[T],
     dipoles: Option<&[[T; 3]]>,
 ) -> Field<T> {
-    let fmm = Fmm::builder().kernel(kernel).tol(tol).build(points, None).unwrap();
+    let fmm = far().kernel(kernel).tol(tol).build(points, None).unwrap();
     let field =
         fmm.evaluate(q, Request { dipoles, gradient: true, progress: None, trace: None }).unwrap();
     assert_eq!(field.accuracy.is_some_and(|accuracy| accuracy > tol / 100.0), points.len() > 300);
@@ -115,7 +115,7 @@ fn stokes() {
 fn every_instruction_set_in_both_precisions() {
     let (points, q) = (cloud("plummer", 5000, 8), charges(5000, 8));
     for (isa, tol) in Isa::available().flat_map(|isa| [1e-3, 9e-7].map(|tol| (isa, tol))) {
-        let fmm = Fmm::builder().isa(isa).tol(tol).build(&points, None).unwrap();
+        let fmm = far().isa(isa).tol(tol).build(&points, None).unwrap();
         let field = fmm.evaluate(&q, Request::default()).unwrap();
         assert_eq!(field.accuracy, Some(tol), "{isa}");
         assert!(

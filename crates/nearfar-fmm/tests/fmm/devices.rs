@@ -11,14 +11,14 @@ use nearfar_fmm::{
 };
 
 use crate::clouds::{charges, cloud};
-use crate::reference::{Point, error, laplace};
+use crate::reference::{Point, error, far, laplace};
 
 const ROOMY: usize = 1 << 30;
 
 fn on(machine: &Emulator, sizes: &[usize], has_cpu: bool) -> FmmBuilder {
     let gpus = sizes.iter().map(|&bytes| machine.device(bytes, 1)).collect();
     let threads = Threads::new(sizes.len() + 1).unwrap();
-    Fmm::builder().device(Processors { gpus, has_cpu }).threads(threads)
+    far().device(Processors { gpus, has_cpu }).threads(threads)
 }
 
 fn on_one() -> FmmBuilder {
@@ -177,8 +177,8 @@ fn hard_inputs_and_separate_targets_through_updates() {
         fmm.update(&points, None).unwrap();
         traced(&fmm, &points, &points, tol);
     }
-    let (sphere, far) = (cloud("sphere", 3500, 2), cube.iter().map(|p| p.map(|x| x + 1e4)));
-    for targets in [&sphere[..], &Vec::from_iter(far), &sphere[..1], &[]] {
+    let (sphere, distant) = (cloud("sphere", 3500, 2), cube.iter().map(|p| p.map(|x| x + 1e4)));
+    for targets in [&sphere[..], &Vec::from_iter(distant), &sphere[..1], &[]] {
         for sources in [&cube[..], &cube[..2], &cube[..1], &[]] {
             fmm.update(sources, Some(targets)).unwrap();
             traced(&fmm, sources, targets, tol);

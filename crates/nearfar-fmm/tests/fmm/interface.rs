@@ -4,6 +4,7 @@ use nearfar_core::{Error, Threads};
 use nearfar_fmm::{Cancelled, Fmm, Request, Trace};
 
 use crate::clouds::{charges, cloud};
+use crate::reference::{error, laplace};
 
 #[test]
 fn bits_depend_neither_on_threads_nor_on_history() {
@@ -25,6 +26,26 @@ fn bits_depend_neither_on_threads_nor_on_history() {
     fmm.update(&points, None).unwrap();
     fmm.evaluate(&charges(20_000, 2), Request { gradient: true, ..Request::default() }).unwrap();
     assert!((0..3).all(|_| fmm.potential(&q).unwrap() == expected));
+}
+
+#[test]
+fn dear_operators_wait_until_they_would_have_paid() {
+    let (points, q) = (cloud("plummer", 14_000, 1), charges(14_000, 1));
+    let uses_far_field = |fmm: &Fmm| {
+        let field = fmm.evaluate(&q, Request::default()).unwrap();
+        assert!(error(&field.potential, &points, &points, |d, j| [q[j] * laplace(d)]) <= 1e-7);
+        field.accuracy.is_some()
+    };
+    let mut fmm = Fmm::builder().tol(1e-7).build(&points, None).unwrap();
+    assert!(!uses_far_field(&fmm) && (0..4).any(|_| uses_far_field(&fmm)));
+    fmm.update(&points, None).unwrap();
+    assert!(uses_far_field(&fmm));
+
+    // That the process now has the operators must not change the bits of another `Fmm`.
+    for (evaluations, expected) in [(1, false), (10, true)] {
+        let builder = Fmm::builder().tol(1e-7).expected_evaluations(evaluations);
+        assert_eq!(uses_far_field(&builder.build(&points, None).unwrap()), expected);
+    }
 }
 
 #[test]

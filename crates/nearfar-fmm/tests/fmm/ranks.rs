@@ -34,7 +34,7 @@ fn on_ranks<T: nearfar_core::Scalar + Default>(
 #[track_caller]
 fn assert_laplace_on(ranks: usize, sources: &[Point], targets: Option<&[Point]>) -> Vec<usize> {
     let q = charges(sources.len(), 3);
-    let (u, shares) = on_ranks(ranks, &|_| Fmm::builder(), (sources, targets), &q);
+    let (u, shares) = on_ranks(ranks, &|_| far(), (sources, targets), &q);
     let error = error(&u, sources, targets.unwrap_or(sources), |d, j| [q[j] * laplace(d)]);
     assert!(error <= 1e-6, "{error:e} on {ranks} ranks");
     shares
@@ -99,7 +99,7 @@ fn tiny_and_piled_inputs_give_the_direct_sum() {
 fn other_kernels_gradients_and_dipoles_match_one_rank() {
     let (points, q) = (cloud("clusters", 9_000, 1), charges(9_000, 3));
     let waves = Vec::from_iter(q.iter().map(|&q| Complex64::new(q, 1.0)));
-    let helmholtz = |_| Fmm::builder().kernel(Helmholtz { k: 2.0 }).tol(1e-3);
+    let helmholtz = |_| far().kernel(Helmholtz { k: 2.0 }).tol(1e-3);
     let (u, _) = on_ranks(3, &helmholtz, (&points, None), &waves);
     assert!(
         error(&u, &points, &points, |d, j| [waves[j] * screened(2.0 * Complex64::I, d).0]) < 1e-3
@@ -107,7 +107,7 @@ fn other_kernels_gradients_and_dipoles_match_one_rank() {
 
     let dipoles = cloud("cube", 9_000, 5);
     let gradient = |comm: &Comm, own: fn(&Comm, usize) -> std::ops::Range<usize>| {
-        let (own, builder) = (own(comm, 9_000), Fmm::builder().kernel(Yukawa { k: 1.0 }).tol(1e-4));
+        let (own, builder) = (own(comm, 9_000), far().kernel(Yukawa { k: 1.0 }).tol(1e-4));
         let mut fmm = builder.comm(comm.clone()).build(&dipoles[own.clone()], None).unwrap();
         fmm.update(&points[own.clone()], None).unwrap();
         let request =
@@ -143,6 +143,19 @@ fn charges_that_cancel_fall_back_to_a_direct_sum() {
             && field.potential.iter().all(|u: &f64| u.abs() < 1e-12))
     );
     assert_eq!(fields[2].potential.len(), 3_000);
+}
+
+#[test]
+fn ranks_put_off_dear_operators_together() {
+    let (points, q) = (cloud("plummer", 9_000, 1), charges(9_000, 3));
+    let pieces = Comm::run_on_threads(3, |comm| {
+        let fmm = Fmm::builder().tol(1e-9).comm(comm.clone()).build(part(&comm, &points), None);
+        let fmm = fmm.unwrap();
+        let field = fmm.evaluate(part(&comm, &q), Request::default()).unwrap();
+        assert!(fmm.tree_size().0 > 0 && field.accuracy.is_none());
+        field.potential
+    });
+    assert!(error(&pieces.concat(), &points, &points, |d, j| [q[j] * laplace(d)]) < 1e-13);
 }
 
 #[test]

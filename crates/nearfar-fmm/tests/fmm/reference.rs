@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use nearfar_core::{Complex64, Scalar};
-use nearfar_fmm::{Field, Fmm, Request};
+use nearfar_fmm::{Field, Fmm, FmmBuilder, Request};
 
 pub type Point = [f64; 3];
 const SAMPLES: usize = 150;
@@ -47,6 +47,11 @@ pub fn screened(z: Complex64, d: Point) -> (Complex64, Complex64) {
     (value, value * (z * r - 1.0) / (r * r))
 }
 
+/// It uses the far field from the first evaluation on, however dear its operators are.
+pub fn far() -> FmmBuilder {
+    Fmm::builder().expected_evaluations(usize::MAX)
+}
+
 #[track_caller]
 pub fn assert_laplace(
     sources: &[Point],
@@ -54,7 +59,7 @@ pub fn assert_laplace(
     q: &[f64],
     tol: f64,
 ) -> Field<f64> {
-    let fmm = Fmm::builder().tol(tol).build(sources, targets).unwrap();
+    let fmm = far().tol(tol).build(sources, targets).unwrap();
     let field = fmm.evaluate(q, Request::default()).unwrap();
     let error =
         error(&field.potential, sources, targets.unwrap_or(sources), |d, j| [q[j] * laplace(d)]);

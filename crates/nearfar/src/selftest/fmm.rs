@@ -34,7 +34,8 @@ pub(super) fn check(
     let has_k = matches!(name, KernelName::Yukawa | KernelName::Helmholtz);
     let builder = Fmm::builder().kernel(name.with(has_k.then_some(3.0))?).threads(threads);
     let points = points(count, 3);
-    let fmm = builder.clone().device(device).tol(tol).build(&points, None)?;
+    let fmm = builder.clone().device(device).tol(tol).expected_evaluations(usize::MAX);
+    let fmm = fmm.build(&points, None)?;
     let direct = builder.tol(1e-13).build(&points, Some(&points[..COMPARED]))?;
     match fmm.form() {
         Form::Complex => compare::<Complex64>([&fmm, &direct], tol),

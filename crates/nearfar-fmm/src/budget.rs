@@ -1,0 +1,81 @@
+//! When the far field is worth its operators, which can take far longer than a direct sum.
+//!
+//! Pairs are summed directly until the time that the far field would have saved pays for the
+//! operators. However many evaluations follow, they then take at most about twice the least time.
+//! The estimates know nothing of threads, clocks or the cache of operators, so runs repeat.
+
+use crate::accuracy::leaf_size;
+use crate::kernel::{AnyKernel, Form};
+use crate::operators::Recipe;
+use crate::pairs::Shape;
+use crate::{Fmm, FmmBuilder};
+
+/// Operators that take fewer seconds than this are made at once, as those of the default `tol` are.
+const NEGLIGIBLE: f64 = 0.1;
+/// The degree at which Laplace's operators take a second. All times are those of one Zen 4 core.
+const DEGREE_OF_A_SECOND: f64 = 16.5;
+/// The seconds that one source takes to reach one target in Laplace's direct sum.
+const PAIR: f64 = 0.37e-9;
+
+/// The pairs that a far field saves in effect, on so many sources and targets. It may be negative.
+pub fn pairs_saved(options: &FmmBuilder, [sources, targets]: [usize; 2]) -> f64 {
+    let (n, m) = (sources as f64, targets as f64);
+    n * m - 18.0 * leaf_size(options.tol, options.kernel.form) * (n + m)
+}
+
+pub struct Budget {
+    /// The evaluations that are still expected.
+    expected: usize,
+    /// The seconds that direct sums have lost since operators were last made.
+    lost: f64,
+    /// The finest accuracy that has been paid for.
+    paid: f64,
+}
+
+impl Budget {
+    pub fn new(expected: usize) -> Self {
+        Self { expected, lost: 0.0, paid: f64::INFINITY }
+    }
+
+    /// Whether to make operators of this accuracy now. If not, it counts a direct sum. `sizes` are
+    /// the sources and the targets on all ranks.
+    pub fn allows(&mut self, fmm: &Fmm, sizes: [usize; 2], shape: Shape, accuracy: f64) -> bool {
+        if accuracy >= self.paid {
+            return true;
+        }
+        let price = operator_seconds(fmm, accuracy);
+        // Ranks share the pairs, but each makes all the operators.
+        let saving = pairs_saved(&fmm.options, sizes) * pair_seconds(fmm, shape)
+            / fmm.options.comm.size() as f64;
+        if price <= NEGLIGIBLE || price <= self.lost + saving * self.expected.max(1) as f64 {
+            (self.paid, self.lost) = (accuracy, 0.0);
+            return true;
+        }
+        (self.lost, self.expected) = (self.lost + saving, self.expected.saturating_sub(1));
+        false
+    }
+}
+
+/// How many times as dear as Laplace's a kernel's pairs are, and one set of its operators.
+fn dearness(kernel: &AnyKernel) -> (f64, f64) {
+    match (kernel.form, kernel.degree) {
+        (Form::Real, Some(_)) => (1.0, 1.0),
+        (Form::Real, None) => (3.0, 1.6),
+        (Form::Complex, _) => (4.0, 5.0),
+        (Form::Tensor, _) => (2.5, 19.0),
+    }
+}
+
+fn pair_seconds(fmm: &Fmm, shape: Shape) -> f64 {
+    // With targets of their own, the two points of a pair cannot share its evaluation.
+    let extras = [shape.gradient, shape.dipoles, fmm.plan.purpose.has_own_targets];
+    let extras = extras.into_iter().filter(|&is_there| is_there).count();
+    PAIR * dearness(&fmm.options.kernel).0 * 1.6f64.powi(extras as i32)
+}
+
+fn operator_seconds(fmm: &Fmm, accuracy: f64) -> f64 {
+    let (recipe, tree) = (Recipe::new(&fmm.options, accuracy), &fmm.plan.tree);
+    let sets = if recipe.kernel.degree.is_some() { 1 } else { usize::MAX };
+    let seconds = |level| (recipe.degree(tree.half_width(level)) / DEGREE_OF_A_SECOND).powi(6);
+    dearness(&recipe.kernel).1 * recipe.far_levels(tree).take(sets).map(seconds).sum::<f64>()
+}

@@ -3,6 +3,7 @@
 import os
 
 from . import _native
+from ._solver import _solution
 
 
 def capacitance(
@@ -15,7 +16,10 @@ def capacitance(
     """The capacitance of the conductor in an STL, OBJ or Gmsh file, divided by 4πε₀.
 
     A sphere gives its radius. A coarse mesh is cut into at least about ``panels`` panels, by
-    default 20,000.
+    default 20,000. A solve that misses its tolerance raises ``ConvergenceError``.
     """
     options = {"panels": panels, "device": device, "threads": threads}
-    return _native.capacitance(os.fspath(path), options)
+    fields = _native.capacitance(os.fspath(path), options)
+    if "failure" in fields:
+        _solution(fields, fields["x"])
+    return float(fields["capacitance"])

@@ -13,6 +13,7 @@
 
 #![forbid(unsafe_code)]
 
+mod cancel;
 mod geometry;
 mod neighbours;
 mod panels;
@@ -21,6 +22,7 @@ mod surface;
 
 use std::f64::consts::PI;
 use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use nearfar::io::Mesh;
@@ -30,6 +32,7 @@ use nearfar::{
     SolveOptions, Solver, Step, Threads,
 };
 
+use crate::cancel::Cancel;
 use crate::geometry::distance;
 use crate::neighbours::Neighbours;
 use crate::surface::Surface;
@@ -41,6 +44,7 @@ pub const DEFAULT_PANELS: usize = 20_000;
 const RTOL: f64 = 1e-4;
 const FMM_TOL: f64 = 1e-5;
 const RESTART: usize = 100;
+const USUAL_STEPS: usize = 15;
 const MAX_STEPS: usize = 500;
 
 /// How finely and where to solve.
@@ -54,6 +58,9 @@ pub struct Options<'a> {
     pub threads: Threads,
     /// Called after each step of GMRES. `ControlFlow::Break` cancels the solve.
     pub callback: Option<&'a dyn Fn(Step) -> ControlFlow<()>>,
+    /// Another thread can set this to stop the set-up or the solve, with
+    /// [`Cancelled`](nearfar::fmm::Cancelled) as the error's cause.
+    pub cancel: Option<&'a AtomicBool>,
 }
 
 impl Default for Options<'_> {
@@ -63,6 +70,7 @@ impl Default for Options<'_> {
             device: Device::Cpu,
             threads: Threads::default(),
             callback: None,
+            cancel: None,
         }
     }
 }
@@ -93,16 +101,17 @@ pub struct Capacitance {
 ///
 /// Separate parts are held at the same potential, and an open surface is a thin sheet.
 pub fn capacitance(mesh: &Mesh, options: &Options<'_>) -> Result<Capacitance, SolveError<f64>> {
-    let (started, threads) = (Instant::now(), options.threads);
+    let (started, threads, cancel) = (Instant::now(), options.threads, Cancel(options.cancel));
     let Surface { triangles, unit } = Surface::of(mesh)?;
     let triangle_count = triangles.len();
-    let neighbours = Neighbours::new(panels::cut(triangles, options.panels, threads)?, threads)?;
+    let panels = panels::cut(triangles, options.panels, threads, cancel)?;
+    let neighbours = Neighbours::new(panels, threads, cancel)?;
     let points = Vec::from_iter(neighbours.panels().iter().map(|panel| panel.point));
     let n = points.len();
 
-    let far =
-        Fmm::builder().tol(FMM_TOL).device(options.device).threads(threads).build(&points, None)?;
-    let (near, diagonal) = correction(neighbours, threads)?;
+    let far = Fmm::builder().tol(FMM_TOL).expected_evaluations(USUAL_STEPS);
+    let far = far.device(options.device).threads(threads).build(&points, None)?;
+    let (near, diagonal) = correction(neighbours, threads, cancel)?;
     let near_entries = near.nnz();
 
     let potential = FnOperator::new(n, move |charges: &[f64], u: &mut [f64]| {
@@ -115,11 +124,15 @@ pub fn capacitance(mesh: &Mesh, options: &Options<'_>) -> Result<Capacitance, So
     let setup_seconds = started.elapsed().as_secs_f64();
 
     let gmres = Solver::builder().method(Method::Gmres).restart(RESTART).threads(threads);
-    let mut request = SolveOptions::default().rtol(RTOL).max_iterations(MAX_STEPS);
-    if let Some(callback) = options.callback {
-        request = request.callback(callback);
-    }
-    let charges = gmres.custom_preconditioner(jacobi).solve(potential, &vec![1.0; n], request)?;
+    let callback = |step| match options.callback {
+        _ if cancel.is_asked() => ControlFlow::Break(()),
+        Some(callback) => callback(step),
+        None => ControlFlow::Continue(()),
+    };
+    let request = SolveOptions::default().rtol(RTOL).max_iterations(MAX_STEPS).callback(&callback);
+    let solved = gmres.custom_preconditioner(jacobi).solve(potential, &vec![1.0; n], request);
+    cancel.check()?;
+    let charges = solved?;
     Ok(Capacitance {
         capacitance: charges.x.iter().sum::<f64>() / (4.0 * PI) * unit,
         triangles: triangle_count,
@@ -134,18 +147,25 @@ pub fn capacitance(mesh: &Mesh, options: &Options<'_>) -> Result<Capacitance, So
 
 /// For each near pair, the panel's true potential less that of the point charge which the FMM sums.
 /// It comes with its diagonal.
-fn correction(neighbours: Neighbours, threads: Threads) -> Result<(Matrix<f64>, Vec<f64>)> {
+fn correction(
+    neighbours: Neighbours,
+    threads: Threads,
+    cancel: Cancel,
+) -> Result<(Matrix<f64>, Vec<f64>)> {
     let (panels, n) = (neighbours.panels(), neighbours.panels().len());
     let entries = Csr::from_tasks(n, ranges(n, 512).collect(), threads, |rows, matrix| {
         for target in &panels[rows] {
-            neighbours.for_each_near(target.point, &mut |column, source| {
-                let r = distance(target.point, source.point);
-                let as_point = if r > 0.0 { 1.0 / r } else { 0.0 };
-                matrix.push(column, (source.potential(target.point) - as_point) / (4.0 * PI));
-            });
+            if !cancel.is_asked() {
+                neighbours.for_each_near(target.point, &mut |column, source| {
+                    let r = distance(target.point, source.point);
+                    let as_point = if r > 0.0 { 1.0 / r } else { 0.0 };
+                    matrix.push(column, (source.potential(target.point) - as_point) / (4.0 * PI));
+                });
+            }
             matrix.end_row();
         }
     })?;
+    cancel.check()?;
     drop(neighbours);
     // Neighbours are close in number already, and so few products would not repay a plan.
     let plan =

@@ -4,6 +4,7 @@ use nearfar::threads::ranges;
 use nearfar::{Result, Threads};
 use nearfar_core::memory;
 
+use crate::cancel::Cancel;
 use crate::geometry::{Bounds, Point, dot, minus};
 use crate::panels::Panel;
 
@@ -23,12 +24,13 @@ pub struct Neighbours {
 impl Neighbours {
     /// It leaves out panels that lie on larger ones, such as where two solids touch. They would make
     /// the system singular.
-    pub fn new(panels: Vec<Panel>, threads: Threads) -> Result<Self> {
+    pub fn new(panels: Vec<Panel>, threads: Threads, cancel: Cancel) -> Result<Self> {
         let tree = Self::of_all(panels);
         tree.check_memory()?;
         let hidden = threads.map(ranges(tree.panels.len(), 4096), |range| {
-            Vec::from_iter(range.map(|index| tree.is_hidden(index)))
+            Vec::from_iter(range.map(|index| !cancel.is_asked() && tree.is_hidden(index)))
         });
+        cancel.check()?;
         let hidden = hidden.concat();
         if !hidden.contains(&true) {
             return Ok(tree);

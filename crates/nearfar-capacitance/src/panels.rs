@@ -6,6 +6,7 @@
 use nearfar::{Error, Result, Threads};
 use nearfar_core::memory;
 
+use crate::cancel::Cancel;
 use crate::geometry::{Bounds, Point, distance, largest_axis, moved};
 use crate::polygon::Polygon;
 
@@ -85,7 +86,12 @@ fn sample(polygons: Vec<Polygon>, area: f64) -> Vec<(Polygon, f64)> {
 }
 
 /// At least about `least` panels.
-pub fn cut(triangles: Vec<Polygon>, least: usize, threads: Threads) -> Result<Vec<Panel>> {
+pub fn cut(
+    triangles: Vec<Polygon>,
+    least: usize,
+    threads: Threads,
+    cancel: Cancel,
+) -> Result<Vec<Panel>> {
     let size = panel_size(&triangles, least);
     let expected = triangles.len() as f64 + 3.0 * area(&triangles) / size.powi(2);
     memory::check_available(
@@ -107,6 +113,7 @@ pub fn cut(triangles: Vec<Polygon>, least: usize, threads: Threads) -> Result<Ve
 
     // The first cuts only make enough groups for the threads to share.
     for _ in 0..6 {
+        cancel.check()?;
         let (large, small): (Vec<_>, _) = groups.into_iter().partition(|group| group.len() > 1000);
         groups = small;
         let halved =
@@ -117,7 +124,7 @@ pub fn cut(triangles: Vec<Polygon>, least: usize, threads: Threads) -> Result<Ve
     let panels = threads.map(groups.chunks_mut(batch_len), |batch| {
         let (mut waiting, mut panels) =
             (Vec::from_iter(batch.iter_mut().map(std::mem::take)), Vec::new());
-        while let Some(group) = waiting.pop() {
+        while let Some(group) = waiting.pop().filter(|_| !cancel.is_asked()) {
             match halves(group, size) {
                 Ok(halves) => waiting.extend(halves),
                 Err(whole) => panels.push(Panel::new(whole)),
@@ -125,6 +132,7 @@ pub fn cut(triangles: Vec<Polygon>, least: usize, threads: Threads) -> Result<Ve
         }
         panels
     });
+    cancel.check()?;
     let panels = Vec::from_iter(panels.into_iter().flatten());
     match panels.is_empty() {
         true => Err(Error::Invalid("the mesh's triangles are too thin to tell from lines".into())),

@@ -46,7 +46,13 @@ impl Capacitance {
             bar.show_detail(format!("step {iteration}, residual {residual:.1e}"));
             ControlFlow::Continue(())
         };
-        let options = Options { panels: self.panels, device, threads, callback: Some(&callback) };
+        let options = Options {
+            panels: self.panels,
+            device,
+            threads,
+            callback: Some(&callback),
+            cancel: None,
+        };
         let (mut report, name) = (Report::default(), self.surface.display());
         let found = match capacitance(&mesh, &options) {
             Err(SolveError::NotConverged(missed)) => {

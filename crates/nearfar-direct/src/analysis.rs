@@ -11,7 +11,9 @@ use faer::sparse::{FaerError, SymbolicSparseColMat, SymbolicSparseColMatRef};
 use nearfar_core::{Error, Result, Scalar, memory};
 use nearfar_sparse::CsrRef;
 
-/// A kind of factorisation.
+use crate::band::Band;
+
+/// A kind of factorisation. A small or narrow matrix keeps its own order in either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Factorisation {
     /// L D Lᴴ of a Hermitian matrix, ordered by minimum degree. It does not pivot, but replaces a
@@ -27,7 +29,7 @@ pub struct Analysis {
     pub(crate) structure: Arc<Structure>,
     /// The entries of the factors; for LU, an upper bound.
     pub entries: f64,
-    /// The multiplications and additions; for LU, an upper bound.
+    /// The multiplications and additions; for a sparse LU, an upper bound.
     pub operations: f64,
 }
 
@@ -40,6 +42,7 @@ pub(crate) struct Structure {
 pub(crate) enum Symbolic {
     Cholesky(SymbolicCholesky<u32>),
     Lu(SymbolicLu<u32>),
+    Band(Band),
 }
 
 impl Analysis {
@@ -58,8 +61,13 @@ impl Analysis {
         kind: Factorisation,
     ) -> Result<Self, FaerError> {
         i32::try_from(columns.len()).map_err(|_| FaerError::IndexOverflow)?;
+        let band = Band::if_quicker(offsets, columns, kind);
         let (n, offsets) = (offsets.len() - 1, offsets.iter().map(|&at| at as u32).collect());
         let pattern = SymbolicSparseColMat::new_checked(n, n, offsets, None, columns.to_vec());
+        if let Some(band) = band {
+            let structure = Arc::new(Structure { pattern, symbolic: Symbolic::Band(band) });
+            return Ok(Self { structure, entries: band.places(), operations: band.operations() });
+        }
         let (symbolic, counts, triangles) = match kind {
             Factorisation::Cholesky => {
                 let (ordering, parameters) = Default::default();
@@ -89,6 +97,7 @@ impl Analysis {
         match self.structure.symbolic {
             Symbolic::Cholesky(_) => Factorisation::Cholesky,
             Symbolic::Lu(_) => Factorisation::Lu,
+            Symbolic::Band(band) => band.kind,
         }
     }
 

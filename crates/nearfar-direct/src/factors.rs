@@ -3,7 +3,6 @@
 
 use std::sync::Arc;
 
-use bytemuck::Pod;
 use faer::dyn_stack::{MemBuffer, MemStack};
 use faer::linalg::cholesky::ldlt::factor::LdltRegularization;
 use faer::sparse::SparseColMatRef;
@@ -12,14 +11,18 @@ use faer::sparse::linalg::cholesky::LdltRef;
 use faer::sparse::linalg::lu::{LuRef, NumericLu};
 use faer::traits::ComplexField;
 use faer::{Conj, MatMut, Par, Side};
-use nearfar_core::{Complex64, Error, Result, memory};
+use nearfar_core::{Complex64, Error, Result, Scalar, memory};
 
 use crate::analysis::{Structure, Symbolic, scratch, too_large};
 
 /// In the equilibrated matrix, Cholesky replaces a pivot below the first of these by the second.
 /// That one balances the error that it makes against the growth that it causes.
-const TINY_PIVOT: f64 = 1e-14;
-const REPLACEMENT_PIVOT: f64 = 1e-8;
+pub(crate) const TINY_PIVOT: f64 = 1e-14;
+pub(crate) const REPLACEMENT_PIVOT: f64 = 1e-8;
+
+pub(crate) fn singular() -> Error {
+    Error::Singular("the matrix is singular to working precision".into())
+}
 
 /// Overwrites a right-hand side with its solution. A complex number is two entries.
 pub(crate) type Solve = Box<dyn FnMut(&mut [f64]) + Send>;
@@ -36,13 +39,14 @@ pub(crate) fn factorise(
     }
 }
 
-fn factorise_as<T: ComplexField<Real = f64> + Pod>(
+fn factorise_as<T: ComplexField<Real = f64> + Scalar>(
     structure: Arc<Structure>,
     values: &[T],
 ) -> Result<Solve> {
     let transposed = SparseColMatRef::new(structure.pattern.as_ref(), values);
     let (mut cholesky, mut lu) = (Vec::new(), NumericLu::new());
     let need_to_solve = match &structure.symbolic {
+        Symbolic::Band(band) => return band.factorise(structure.pattern.as_ref(), values),
         Symbolic::Cholesky(symbolic) => {
             cholesky = memory::zeroed(symbolic.len_val())?;
             let need = symbolic.factorize_numeric_ldlt_scratch::<T>(Par::Seq, Default::default());
@@ -92,6 +96,7 @@ fn factorise_as<T: ComplexField<Real = f64> + Pod>(
                 .solve_in_place_with_conj(Conj::Yes, x, Par::Seq, stack),
             Symbolic::Lu(symbolic) => LuRef::new_unchecked(symbolic, &lu)
                 .solve_transpose_in_place_with_conj(Conj::No, x, Par::Seq, stack),
+            Symbolic::Band(_) => unreachable!("a band has its own solve"),
         }
     }))
 }

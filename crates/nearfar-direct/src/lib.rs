@@ -1,4 +1,4 @@
-//! Sparse direct factorisations by [faer](https://docs.rs/faer), as preconditioners.
+//! Direct factorisations as preconditioners: sparse ones by [faer](https://docs.rs/faer), or banded.
 //!
 //! A Krylov method around one refines its answer, so a direct solve keeps the same promise as any
 //! other. An [`Analysis`] tells the cost first. Factors are in double precision, on one thread.
@@ -6,15 +6,14 @@
 #![forbid(unsafe_code)]
 
 mod analysis;
+mod band;
 mod factors;
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
 pub use analysis::{Analysis, Factorisation};
-use nearfar_core::{
-    Complex64, Cpu, Error, HostVector, Operator, Preconditioner, Result, Scalar, memory,
-};
+use nearfar_core::{Complex64, Cpu, HostVector, Operator, Preconditioner, Result, Scalar, memory};
 use nearfar_sparse::CsrRef;
 
 /// The factors of a matrix, which apply its inverse.
@@ -43,7 +42,7 @@ impl Direct {
         let mut x = vec![1.0; a.rows() * parts::<T>()];
         solve(&mut x);
         if !x.iter().all(|value| value.is_finite()) {
-            return Err(Error::Singular("the matrix is singular to working precision".into()));
+            return Err(factors::singular());
         }
         Ok(Self { scales, solve: RefCell::new((solve, x)) })
     }

@@ -30,6 +30,7 @@ fn saddle_point(side: usize) -> Csr<f64> {
 #[test]
 fn a_factorisation_solves_in_one_step() {
     let a = Model::Poisson3d.generate::<f64>(12, Threads::default()).unwrap();
+    // Its band is too wide, so these are the sparse factorisations.
     let twisted = |i: usize, j: usize, value| value * Complex64::cis(0.3 * i.cmp(&j) as i32 as f64);
     let hermitian = checked(direct(), &changed(&a, twisted));
     let general =
@@ -40,6 +41,36 @@ fn a_factorisation_solves_in_one_step() {
     let rescaled = changed(&a, |i, j, value| value * 1e40f64.powf(noise(i)) * (2.0 + noise(j)));
     assert_eq!(checked(direct(), &rescaled).iterations, 1);
     assert_eq!(checked(direct(), &a.view().map(|value| -value as f32)).iterations, 1);
+}
+
+#[test]
+fn bands_of_any_shape_are_solved_in_one_step() {
+    for (seed, (n, lower, upper)) in [
+        (1, 0, 0),
+        (7, 0, 0),
+        (9, 0, 3),
+        (9, 2, 0),
+        (30, 1, 1),
+        (40, 7, 2),
+        (40, 2, 7),
+        (25, 24, 24),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let random = |i: usize, j: usize, part| noise(((seed * 50 + i) * 50 + j) * 2 + part);
+        let entry = |i: usize, j: usize| match j + lower >= i && j <= i + upper {
+            // The gaps make rows of many lengths. The diagonal is no larger, so rows are exchanged.
+            true if i.abs_diff(j) <= 1 || random(j, i, 0) > 0.0 => {
+                Complex64::new(random(i, j, 0), random(i, j, 1))
+            }
+            _ => Complex64::ZERO,
+        };
+        let hermitian = |i, j| entry(i, j) + entry(j, i).conj() + f64::from(i == j) * 99.0;
+        assert_eq!(checked(direct(), &from_fn(n, entry)).iterations, 1);
+        assert_eq!(checked(direct(), &from_fn(n, |i, j| entry(i, j).im)).iterations, 1);
+        assert_eq!(checked(direct(), &from_fn(n, hermitian)).iterations, 1);
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 Array: TypeAlias = NDArray[Any]
 Dtype: TypeAlias = np.dtype[Any]
+_NUMBERS = frozenset(map(np.dtype, (np.float32, np.float64, np.complex64, np.complex128)))
 
 
 def working_dtype(name: str, dtype: Dtype) -> Dtype:
@@ -35,6 +36,8 @@ def check_fits(name: str, dtype: Dtype, target: Dtype) -> None:
 def as_numbers(name: str, values: object) -> Array:
     """An array of one of nearfar's dtypes. One that is such already is not copied."""
     array = np.asarray(values)
+    if array.dtype in _NUMBERS:
+        return array
     if array.dtype.kind == "O" and array.ndim == 0:
         raise TypeError(f"{name} must be an array, not {type(values).__name__}")
     return array.astype(working_dtype(name, array.dtype), copy=False)

@@ -24,7 +24,7 @@ MatrixLike: TypeAlias = "sparray[Any, Any] | spmatrix[Any] | Matrix | ArrayLike"
 NativeCsr: TypeAlias = tuple[tuple[int, int], Array, Array, Array]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Entries:
     """The contiguous arrays of a matrix in CSR, CSC or COO. The native module checks them."""
 
@@ -41,7 +41,7 @@ class Entries:
         return self.values.dtype
 
     def astype(self, dtype: Dtype) -> Entries:
-        return replace(self, values=contiguous(self.values, dtype))
+        return self if dtype == self.dtype else replace(self, values=contiguous(self.values, dtype))
 
     def transpose(self) -> Entries:
         shape = self.shape[1], self.shape[0]
@@ -79,7 +79,7 @@ def as_entries(a: Any) -> Entries:
 def _entries(format: str, shape: Any, major: Array, minor: Array, values: Array) -> Entries:
     if not {major.dtype.kind, minor.dtype.kind} <= {"i", "u"}:
         raise TypeError(f"indices must be integers, not {major.dtype} and {minor.dtype}")
-    minor = contiguous(minor, np.int32 if np.can_cast(minor.dtype, np.int32) else np.int64)
+    minor = contiguous(minor, np.int32 if minor.dtype == np.int32 else np.int64)
     major, values = contiguous(major, np.intp), contiguous(values, values.dtype)
     return Entries(format, (shape[0], shape[1]), major, minor, values)
 

@@ -42,11 +42,11 @@ impl Function {
     }
 }
 
-/// The forms in which the Python half gives A.
+/// The forms in which the Python half gives A. The commonest is tried first.
 #[derive(FromPyObject)]
 pub enum Source<'py> {
-    Planned(Bound<'py, Storage>),
     Entries(Entries<'py>),
+    Planned(Bound<'py, Storage>),
     Function(Bound<'py, pyo3::types::PyTuple>),
 }
 

@@ -144,6 +144,8 @@ impl Formula {
 
     /// The value, given the contents of the registers.
     pub fn evaluate(&self, registers: &[Complex64]) -> Complex64 {
+        // Most values are real, and `hypot` is a large part of a small step.
+        let size = |z: Complex64| if z.im == 0.0 { z.re.abs() } else { z.norm() };
         let mut stack = [Complex64::ZERO; Self::CAPACITY];
         let mut depth = 0;
         for instruction in self.instructions() {
@@ -152,16 +154,16 @@ impl Formula {
                 Instruction::Load(number) => (0, number.value(registers)),
                 Instruction::Constant(value) => (0, *value),
                 Instruction::Conjugate => (1, b.conj()),
-                Instruction::Sqrt => (1, b.norm().sqrt().into()),
+                Instruction::Sqrt => (1, size(b).sqrt().into()),
                 Instruction::Add => (2, a + b),
                 Instruction::Subtract => (2, a - b),
                 Instruction::Multiply => (2, a * b),
                 Instruction::Divide if b == Complex64::ZERO => (2, b),
                 Instruction::Divide => (2, divide(a, b)),
-                Instruction::Hypot => (2, a.norm().hypot(b.norm()).into()),
-                Instruction::IfAbove if a.norm() > b.norm() => (2, a),
+                Instruction::Hypot => (2, size(a).hypot(size(b)).into()),
+                Instruction::IfAbove if size(a) > size(b) => (2, a),
                 Instruction::IfAbove => (2, Complex64::ZERO),
-                Instruction::Larger => (2, a.norm().max(b.norm()).into()),
+                Instruction::Larger => (2, size(a).max(size(b)).into()),
             };
             depth = depth + 1 - operands;
             stack[depth - 1] = result;

@@ -36,6 +36,7 @@ mod rank_solver;
 mod ranks;
 mod request;
 pub mod selftest;
+mod set_up;
 mod solution;
 mod solver;
 mod vectors;

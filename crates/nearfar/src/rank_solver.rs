@@ -13,13 +13,13 @@ use nearfar_sparse::CsrRef;
 
 use crate::attempt::Attempt;
 use crate::balance::Solved;
-use crate::builder::with_local_part;
 use crate::engine::{OnGpu, SetUp};
 use crate::operand::UserOperator;
 use crate::options::Settings;
 use crate::problem::{Problem, Source};
 use crate::pursuit::Pursuit;
 use crate::request::IterateCallback;
+use crate::set_up::with_local_part;
 use crate::solution::Outcome;
 use crate::vectors::{OnHost, Vectors};
 use crate::{Column, Operand, PreconditionerKind, Solution, SolveOptions, Step};

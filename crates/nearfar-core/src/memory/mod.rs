@@ -42,6 +42,13 @@ pub fn zeroed<T: Pod>(len: usize) -> Result<Vec<T>> {
     Ok(values)
 }
 
+/// A copy. Unlike `to_vec`, it does not end the process when memory runs out.
+pub fn copied<T: Pod>(values: &[T]) -> Result<Vec<T>> {
+    let mut copy = zeroed(values.len())?;
+    copy.copy_from_slice(values);
+    Ok(copy)
+}
+
 /// Refuses `what` if it needs more bytes than the process can have.
 ///
 /// Linux grants allocations that it cannot back and kills the process later, so a job that knows

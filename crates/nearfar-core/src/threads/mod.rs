@@ -148,6 +148,11 @@ pub fn ranges(len: usize, chunk_len: usize) -> impl Iterator<Item = Range<usize>
     (0..len).step_by(chunk_len).map(move |start| start..len.min(start + chunk_len))
 }
 
+/// Consecutive ranges of the given lengths, from 0 on.
+pub fn spans(lengths: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Range<usize>> {
+    lengths.into_iter().scan(0, |end, len| Some(std::mem::replace(end, *end + len)..*end))
+}
+
 /// Cuts consecutive pieces of the given lengths from the front of `values`.
 pub fn split<T>(mut values: &mut [T], lengths: impl IntoIterator<Item = usize>) -> Vec<&mut [T]> {
     let cut = |len| values.split_off_mut(..len).expect("the pieces fit in the array");

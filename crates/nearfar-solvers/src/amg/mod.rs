@@ -256,7 +256,7 @@ impl<B: Backend, L: LevelBackend<B>> Preconditioner<B> for Amg<B, L> {
 }
 
 /// `[at(0), at(1), …]`, in parallel.
-fn tabulate<U: bytemuck::Pod + Send>(
+pub(crate) fn tabulate<U: bytemuck::Pod + Send>(
     len: usize,
     threads: Threads,
     at: impl Fn(usize) -> U + Sync,

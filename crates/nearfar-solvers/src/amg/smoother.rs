@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use nearfar_core::backend::{Number, set};
 use nearfar_core::{Backend, Result, Scalar};
 
-use super::{Grid, tabulate};
+use super::Grid;
 use crate::preconditioners::Diagonal;
 use crate::spectrum::{RITZ_MARGIN, lanczos};
 use crate::{Scaling, Stored, System};
@@ -40,10 +40,8 @@ impl<L: Backend> Smoother<L> {
         factor: f64,
         old_bound: Option<f64>,
     ) -> Result<Self> {
-        let (inverse, undo) = (&grid.diagonal.inverse[grid.halo.own()], factor.recip());
-        let rounded =
-            tabulate(inverse.len(), grid.threads, |row| inverse[row].scaled(undo).convert())?;
-        let diagonal = Diagonal::new(backend, &rounded)?;
+        let inverse = &grid.diagonal.inverse[grid.halo.own()];
+        let diagonal = Diagonal::rounded(backend, inverse, factor, grid.threads)?;
 
         let (mut bound, rows) = (old_bound.unwrap_or(SURE_BOUND), grid.halo.cuts().total());
         if old_bound.is_none() && grid.is_hermitian && grid.nnz >= ENTRIES_FOR_ESTIMATE * rows {

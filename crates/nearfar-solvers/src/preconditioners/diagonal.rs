@@ -1,7 +1,9 @@
 //! Jacobi's preconditioner, M = D⁻¹.
 
 use nearfar_core::backend::multiply;
-use nearfar_core::{Backend, Error, Operator, Preconditioner, Result};
+use nearfar_core::{Backend, Error, Operator, Preconditioner, Result, Scalar, Threads};
+
+use crate::amg::tabulate;
 
 /// The inverse of the diagonal of A.
 pub struct Diagonal<B: Backend> {
@@ -17,6 +19,17 @@ impl<B: Backend> Diagonal<B> {
         let inverse = backend.vector()?;
         backend.upload(reciprocals, &inverse);
         Ok(Self { dimension, inverse })
+    }
+
+    /// The same for `factor` times A, rounded to the precision of the backend.
+    pub fn rounded<T: Scalar>(
+        backend: &B,
+        reciprocals: &[T],
+        factor: f64,
+        threads: Threads,
+    ) -> Result<Self> {
+        let round = |row: usize| reciprocals[row].scaled(factor.recip()).convert();
+        Self::new(backend, &tabulate(reciprocals.len(), threads, round)?)
     }
 }
 

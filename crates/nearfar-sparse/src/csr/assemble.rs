@@ -7,7 +7,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use nearfar_core::threads::{ranges, split};
+use nearfar_core::threads::{ranges, spans, split};
 use nearfar_core::{Error, Result, Scalar, Threads, memory};
 
 use super::validate::{check_shape, narrow};
@@ -96,16 +96,16 @@ impl<T: Scalar> Csr<T> {
         check_shape(shape)?;
         Error::check_length("the array of rows", values.len(), rows.len())?;
         Error::check_length("the array of columns", values.len(), columns.len())?;
-        let spans = || ranges(rows.len(), rows.len().div_ceil(MAX_TASKS).max(TASK_WORK));
+        let batches = || ranges(rows.len(), rows.len().div_ceil(MAX_TASKS).max(TASK_WORK));
         let in_order =
             |span: Range<usize>| rows[span.start.saturating_sub(1)..span.end].is_sorted();
         if rows.last().is_some_and(|&last| (last as usize) < shape.0)
-            && !threads.map(spans(), in_order).contains(&false)
+            && !threads.map(batches(), in_order).contains(&false)
         {
             let offsets = offsets_of_sorted(rows, shape.0, threads)?;
             return Self::from_parts(shape, offsets, columns, values.into_owned(), threads);
         }
-        let batches = spans().map(|span| Triplets {
+        let batches = batches().map(|span| Triplets {
             rows: &rows[span.clone()],
             columns: &columns[span.clone()],
             values: &values[span],
@@ -155,7 +155,7 @@ impl<T: Scalar> Csr<T> {
         });
 
         let mut offsets = memory::zeroed(shape.0 + 1)?;
-        let starts = sizes.iter().scan(0, |end, size| Some(std::mem::replace(end, *end + size)));
+        let starts = spans(sizes.iter().copied()).map(|span| span.start);
         let buckets = pieces(&mut rows, &mut columns, &mut values, || sizes.iter().copied());
         let buckets = buckets.zip(offsets[1..].chunks_mut(bucket_rows)).zip(starts);
         threads.map(buckets, |((bucket, ends), start)| {

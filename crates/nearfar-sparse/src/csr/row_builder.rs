@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use nearfar_core::threads::split;
+use nearfar_core::threads::{spans, split};
 use nearfar_core::{Result, Scalar, Threads, memory};
 
 use super::Csr;
@@ -57,8 +57,7 @@ impl<T: Scalar> Csr<T> {
         let shape = (rows().sum(), cols);
         let mut offsets = memory::zeroed(shape.0 + 1)?;
         let (mut columns, mut values) = Self::allocate(sizes().sum())?;
-        let starts: Vec<usize> =
-            sizes().scan(0, |end, size| Some(std::mem::replace(end, *end + size))).collect();
+        let starts = Vec::from_iter(spans(sizes()).map(|span| span.start));
         let arrays = split(&mut columns, sizes()).into_iter().zip(split(&mut values, sizes()));
         let targets = split(&mut offsets[1..], rows()).into_iter().zip(starts).zip(arrays);
         threads.map(

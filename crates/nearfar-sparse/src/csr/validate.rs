@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use nearfar_core::{Error, Result, Scalar, Threads, memory};
+use nearfar_core::memory::{self, copied};
+use nearfar_core::{Error, Result, Scalar, Threads};
 
 use super::{Csr, CsrRef, for_rows, row_tasks};
 
@@ -23,12 +24,6 @@ pub(super) fn check_shape((rows, cols): (usize, usize)) -> Result<()> {
     }
     let bytes = (rows as f64 + 1.0) * size_of::<usize>() as f64;
     memory::check_available(&format!("a matrix of {rows} rows"), bytes)
-}
-
-fn copied<T: Scalar>(values: &[T]) -> Result<Vec<T>> {
-    let mut copy = memory::zeroed(values.len())?;
-    copy.copy_from_slice(values);
-    Ok(copy)
 }
 
 /// Narrows the `what` indices of a matrix's entries to 32 bits. Each must be below `limit`.

@@ -84,12 +84,8 @@ impl<T: Scalar> Site for Cpu<T> {
         let factor = survey.centring_factor();
         let a = rounded(matrix, factor, from)?;
         let diagonal = || {
-            let (inverse, undo) =
-                (from.problem.reordered(&survey.inverse_diagonal)?, factor.recip());
-            Diagonal::new(
-                &backend,
-                &Vec::from_iter(inverse.iter().map(|value| value.scaled(undo).convert())),
-            )
+            let inverse = from.problem.reordered(&survey.inverse_diagonal)?;
+            Diagonal::rounded(&backend, &inverse, factor, self.threads())
         };
         let m = (!survey.uniform_diagonal).then(diagonal).transpose()?;
         let method: Box<dyn methods::Method<Cpu<T::Single>>> = match method {

@@ -12,7 +12,7 @@ use nearfar_core::threads::cores;
 use nearfar_core::{Scalar, Threads};
 use nearfar_sparse::CsrRef;
 
-/// The fewest entries that repay a leaf.
+/// The fewest entries of the factors that repay a leaf.
 const LEAF_ENTRIES: usize = 1 << 16;
 /// Separators weaken the factors and run on fewer threads, so they get at most this share of rows.
 const MAX_LIFTED_SHARE: f64 = 0.25;
@@ -27,8 +27,9 @@ pub(super) struct Dissection {
 }
 
 impl Dissection {
-    pub fn new<T: Scalar>(a: CsrRef<'_, T>, threads: Threads) -> Self {
-        let leaves = cores().next_power_of_two().min(a.nnz() / LEAF_ENTRIES).max(1);
+    /// For factors of about so many `entries`.
+    pub fn new<T: Scalar>(a: CsrRef<'_, T>, entries: usize, threads: Threads) -> Self {
+        let leaves = cores().next_power_of_two().min(entries / LEAF_ENTRIES).max(1);
         let height = leaves.ilog2() as u8;
         let chunk_len = a.rows().div_ceil(1 << height).max(1) as u32;
         let chunk = |row: usize| row as u32 / chunk_len;

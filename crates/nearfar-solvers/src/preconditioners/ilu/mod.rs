@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use dissection::Dissection;
 use factorise::Factoriser;
-use nearfar_core::threads::Disjoint;
+use nearfar_core::threads::{Disjoint, spans};
 use nearfar_core::{
     Cpu, Error, HostVector, Operator, Preconditioner, Result, Scalar, Threads, memory,
 };
@@ -103,7 +103,7 @@ impl<T: Scalar> Ilu<T> {
         let bytes = (entries + 5.0 * a.rows() as f64) * (4 + size_of::<T>()) as f64;
         memory::check_available("the incomplete factorisation", bytes)?;
 
-        let Dissection { order, stages } = Dissection::new(a, threads);
+        let Dissection { order, stages } = Dissection::new(a, entries as usize, threads);
         let mut places = memory::zeroed(a.rows())?;
         order.iter().zip(0..).for_each(|(&row, place)| places[row as usize] = place);
         let in_order = |scales: Vec<f64>| order.iter().map(|&row| scales[row as usize]).collect();
@@ -126,9 +126,7 @@ impl<T: Scalar> Ilu<T> {
         if keep_definite && fill != Fill::None {
             mirror_upper(&mut parts, a.rows(), threads)?;
         }
-        let stages = stages
-            .iter()
-            .scan(0, |end, stage| Some(std::mem::replace(end, *end + stage.len())..*end));
+        let stages = spans(stages.iter().map(Vec::len));
         let work = RefCell::new(memory::zeroed(a.rows())?);
         Ok(Self { order, parts, stages: stages.collect(), shift, threads, work })
     }

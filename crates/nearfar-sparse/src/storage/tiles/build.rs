@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use nearfar_core::memory::{self, Aligned};
 use nearfar_core::simd::LANES;
-use nearfar_core::threads::split;
+use nearfar_core::threads::{spans, split};
 use nearfar_core::{Result, Scalar, Threads};
 
 use super::layout::SlabLayout;
@@ -70,7 +70,7 @@ impl<T: Scalar, const B: usize> Tiles<T, B> {
         let value_slices = values.as_chunks_mut().0.as_chunks_mut().0.as_chunks_mut().0;
         let arrays = split(&mut columns, sizes.clone()).into_iter();
         let arrays = arrays.zip(split(value_slices, sizes.clone()));
-        let starts = sizes.iter().scan(0, |end, size| Some(std::mem::replace(end, *end + size)));
+        let starts = spans(sizes).map(|span| span.start);
         let jobs = between(cuts).zip(layouts).zip(arrays).zip(starts);
         let panels = threads.map(jobs, |(((rows, layout), (columns, values)), start)| {
             source(rows).fill(layout, start, columns, values)

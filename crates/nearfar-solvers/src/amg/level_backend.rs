@@ -3,8 +3,10 @@
 use nearfar_core::backend::Op;
 use nearfar_core::{Backend, Cpu, HostVector, Result, Scalar};
 
-use super::TASK;
 use crate::MatrixBackend;
+
+/// The fewest rows of a level that repay a thread. Restriction sums several entries into each.
+const ROWS_PER_THREAD: usize = 1024;
 
 /// A backend for one level under a solve on `Outer`. Its scalars may be less precise.
 pub trait LevelBackend<Outer: Backend>: MatrixBackend {
@@ -36,7 +38,7 @@ impl<T: Scalar, U: Scalar> LevelBackend<Cpu<T>> for Cpu<U> {
         Ok(Self::among(
             outer.comm(),
             dimension,
-            outer.threads().at_most(dimension / TASK),
+            outer.threads().at_most(dimension / ROWS_PER_THREAD),
             outer.isa(),
         ))
     }

@@ -16,12 +16,14 @@ use super::{Grid, MAX_MODES};
 const MAX_SOURCES: usize = 4;
 /// An aggregate is dropped below this share of the weight of the node's own.
 const DROP: f64 = 0.1;
+/// Smoothing takes about as long as this many passes over the matrix.
+const COST: usize = 4;
 
 impl<T: Scalar> Tentative<T> {
     /// (I − `step` D⁻¹A) times the tentative prolongator, truncated.
     pub fn smoothed(&self, grid: &Grid<'_, T>, step: f64) -> Result<Csr<T>> {
         let nodes = |rows: Range<usize>| rows.start / self.block..rows.end / self.block;
-        let tasks = grid.a.tasks().into_iter().map(nodes).collect();
+        let tasks = grid.a.tasks_of_cost(COST).into_iter().map(nodes).collect();
         Csr::from_tasks(self.shape().1, tasks, grid.threads, |nodes, writer| {
             match (self.block, self.coarse.width) {
                 (1, 1) => self.write_smoothed::<1, 1>(grid, step, nodes, writer),

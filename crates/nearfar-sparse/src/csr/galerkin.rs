@@ -31,7 +31,9 @@ impl<T: Scalar> CsrRef<'_, T> {
         }
         let product = Product { a: self, p, transposed, group };
         let groups = |rows: Range<usize>| rows.start / group..rows.end / group;
-        let tasks = transposed.tasks().into_iter().map(groups).collect();
+        // Each entry of P meets a row of A in each of the two halves of the product.
+        let tasks = transposed.tasks_of_cost(2 * self.mean_row_len().div_ceil(group));
+        let tasks = tasks.into_iter().map(groups).collect();
         Csr::from_tasks(coarse, tasks, threads, |task, writer| {
             with_simd!(Isa::best(), simd => match group {
                 1 => product.write::<1, 1>(task, writer),
@@ -51,20 +53,25 @@ impl<T: Scalar> CsrRef<'_, T> {
         threads: Threads,
     ) -> Result<Csr<T>> {
         let count = members.rows();
-        Csr::from_tasks(count, members.tasks(), threads, |task, writer| {
-            let mut sums = Accumulator::<T>::new(1);
-            with_simd!(Isa::best(), simd => for merged in task {
-                sums.sum_row(self.entries_in(members.row(merged).0), #[inline(always)] |sums| {
-                    self.for_merged(members, merged, #[inline(always)] |column, value| {
-                        sums.at::<1>(targets[column].min(count as u32))[0] += value;
+        Csr::from_tasks(
+            count,
+            members.tasks_of_cost(self.mean_row_len()),
+            threads,
+            |task, writer| {
+                let mut sums = Accumulator::<T>::new(1);
+                with_simd!(Isa::best(), simd => for merged in task {
+                    sums.sum_row(self.entries_in(members.row(merged).0), #[inline(always)] |sums| {
+                        self.for_merged(members, merged, #[inline(always)] |column, value| {
+                            sums.at::<1>(targets[column].min(count as u32))[0] += value;
+                        });
                     });
+                    for (column, sum) in sums.sorted().filter(|&(column, _)| column < count) {
+                        writer.push(column, sum[0]);
+                    }
+                    writer.end_row();
                 });
-                for (column, sum) in sums.sorted().filter(|&(column, _)| column < count) {
-                    writer.push(column, sum[0]);
-                }
-                writer.end_row();
-            });
-        })
+            },
+        )
     }
 
     /// [`merge`](Self::merge) into what it gave for other values on the same pattern.
@@ -122,6 +129,10 @@ impl<T: Scalar> CsrRef<'_, T> {
             (0..2).for_each(|line| prefetch_far(columns.wrapping_byte_add(64 * line)));
             (0..3).for_each(|line| prefetch_far(values.wrapping_byte_add(64 * line)));
         }
+    }
+
+    fn mean_row_len(self) -> usize {
+        self.nnz() / self.rows().max(1) + 1
     }
 
     fn entries_in(self, rows: &[u32]) -> usize {

@@ -266,7 +266,12 @@ impl<'a, T: Scalar> CsrRef<'a, T> {
 
     /// Consecutive ranges of rows with about equal work, for parallel set-up.
     pub fn tasks(self) -> Vec<Range<usize>> {
-        row_tasks(self.offsets)
+        self.tasks_of_cost(1)
+    }
+
+    /// The same for work that is `cost` times as long as a pass over the entries.
+    pub fn tasks_of_cost(self, cost: usize) -> Vec<Range<usize>> {
+        row_tasks(self.offsets, cost)
     }
 }
 
@@ -303,9 +308,11 @@ pub(crate) fn between(cuts: &[usize]) -> impl ExactSizeIterator<Item = Range<usi
     cuts.windows(2).map(|pair| pair[0]..pair[1])
 }
 
-fn row_tasks(offsets: &[usize]) -> Vec<Range<usize>> {
-    let work = offsets.len() + offsets[offsets.len() - 1];
-    between(&balanced_cuts(offsets, (work / TASK_WORK).min(MAX_TASKS), 1)).collect()
+/// There is a power of two of them, so that even a few share out evenly.
+fn row_tasks(offsets: &[usize], cost: usize) -> Vec<Range<usize>> {
+    let work = (offsets.len() + offsets[offsets.len() - 1]).saturating_mul(cost);
+    let parts = (work / TASK_WORK).min(MAX_TASKS).next_power_of_two();
+    between(&balanced_cuts(offsets, parts, 1)).collect()
 }
 
 /// Runs `task` in parallel on ranges of rows, each with its own part of the two arrays.
@@ -316,7 +323,7 @@ fn for_rows<T: Send, R: Send>(
     values: &mut [T],
     task: impl Fn(Range<usize>, &mut [u32], &mut [T]) -> R + Sync,
 ) -> Vec<R> {
-    let tasks = row_tasks(offsets);
+    let tasks = row_tasks(offsets, 1);
     let lengths = || tasks.iter().map(|rows| offsets[rows.end] - offsets[rows.start]);
     let parts = split(columns, lengths()).into_iter().zip(split(values, lengths()));
     let parts = tasks.iter().cloned().zip(parts);

@@ -115,7 +115,7 @@ fn check_columns(
         let inner_starts = starts.filter(|pair| first < pair[0] && pair[0] < pair[1]);
         Ok(falls == inner_starts.filter(|pair| columns[pair[0] - 1] >= columns[pair[0]]).count())
     };
-    let mut results = threads.map(row_tasks(offsets), check).into_iter();
+    let mut results = threads.map(row_tasks(offsets, 1), check).into_iter();
     results.try_fold(true, |sorted, result| Ok(result? && sorted))
 }
 

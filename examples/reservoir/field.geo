@@ -40,4 +40,3 @@ Background Field = 4;
 Mesh.MeshSizeExtendFromBoundary = 0;
 Mesh.Algorithm3D = 10;
 Mesh.Binary = 1;
-Mesh.MshFileVersion = 4.1;

@@ -154,3 +154,10 @@ fn names_stay_text_in_a_growing_table() {
     table.flush().unwrap();
     assert_eq!(read_text(&path).unwrap(), "t,name,p\n0.5,\"'=a,\"\"b\"\"\",1e-9\n");
 }
+
+#[test]
+fn the_embedded_entities_of_gmsh_4_2_are_passed_over() {
+    let newer = GMSH_4.replace("4.1 0 8", "4.2 0 8").replace("-7 0\n", "-7 0 0\n");
+    let newer = newer.replace("1 1\n$EndEntities", "1 1 2 0 10 2 7\n$EndEntities");
+    assert_eq!(mesh(newer).unwrap(), mesh(GMSH_4).unwrap());
+}

@@ -1,4 +1,4 @@
-//! Gmsh's MSH 2.2 and 4.1. The sections are the same in text and in binary, but for how a number is
+//! Gmsh's MSH 2.2, 4.1 and 4.2. The sections are the same in text and in binary, but for how a number is
 //! stored and for the elements of 2.2.
 
 mod elements;
@@ -16,7 +16,9 @@ use crate::text::words::Words;
 struct Reader<'a> {
     numbers: Numbers<'a>,
     is_version_4: bool,
-    /// The physical tags of each entity of version 4.1, by its dimension and tag.
+    /// Whether an entity lists those that are embedded in it, as in version 4.2.
+    has_embedded: bool,
+    /// The physical tags of each entity of version 4, by its dimension and tag.
     entities: HashMap<(i64, i64), Vec<u32>>,
     elements: Elements,
 }
@@ -25,6 +27,7 @@ pub fn read(words: Words) -> Result<Mesh> {
     let mut reader = Reader {
         numbers: Numbers::text(words),
         is_version_4: false,
+        has_embedded: false,
         entities: HashMap::new(),
         elements: Elements::default(),
     };
@@ -73,9 +76,10 @@ impl Reader<'_> {
 
     fn format(&mut self) -> Result<()> {
         let words = &mut self.numbers.words;
-        self.is_version_4 = match words.real("the version")? {
-            2.0..3.0 => false,
-            4.1 => true,
+        (self.is_version_4, self.has_embedded) = match words.real("the version")? {
+            2.0..3.0 => (false, false),
+            4.1 => (true, false),
+            4.2 => (true, true),
             other => return Err(unsupported_version(&format!("{other:.1}"))),
         };
         let (is_binary, size) = (words.integer("the file type")?, words.integer("the data size")?);
@@ -132,6 +136,11 @@ impl Reader<'_> {
                 if dimension > 0 {
                     numbers.list("a bounding entity")?;
                 }
+                if dimension > 0 && self.has_embedded {
+                    for _ in 0..numbers.size("a number of embedded entities")? {
+                        numbers.ints(2, "an embedded entity")?;
+                    }
+                }
             }
         }
         Ok(())
@@ -172,7 +181,7 @@ impl Reader<'_> {
         })
     }
 
-    /// A section of version 4.1. Each block has three integers and a count, which go to `read`.
+    /// A section of version 4. Each block has three integers and a count, which go to `read`.
     fn blocks(
         &mut self,
         what: &str,
@@ -243,7 +252,7 @@ fn physical_tag(tag: i64) -> u32 {
 
 fn unsupported_version(version: &str) -> crate::error::Fault {
     invalid!(
-        "MSH format {version} is not supported, only 2.2 and 4.1; convert it with \
+        "MSH format {version} is not supported, only 2.2, 4.1 and 4.2; convert it with \
          `gmsh old.msh -save -format msh41 -o new.msh`"
     )
 }

@@ -27,9 +27,18 @@ impl Headings {
     /// Takes the lines above the first row, which stays next.
     pub fn take(lines: &mut Lines, choose: Choose) -> Result<Self> {
         let (mut last, mut header) = (Heading::default(), None::<(Selection, u64)>);
+        let mut in_comment = None;
         for _ in 0..MAX_HEADINGS {
+            let mut is_passed_over = |line: &[u8]| {
+                let is_idle = is_idle(line);
+                if is_idle && let Some(names) = names_in_comment(line, choose) {
+                    in_comment = Some(names);
+                }
+                is_idle
+            };
             let selection = header.as_ref().map(|(selection, _)| selection);
-            let Some(line) = lines.skip_while(is_idle)?.filter(|line| !is_row(line, selection))
+            let Some(line) =
+                lines.skip_while(&mut is_passed_over)?.filter(|line| !is_row(line, selection))
             else {
                 break;
             };
@@ -53,12 +62,18 @@ impl Headings {
                 check_not_a_row(&last.text, names)
                     .and_then(|()| check_row_labels(&last.text, names))
                     .map_err(|fault| fault.on_line(last.line))?;
-                selection
+                selection.or(in_comment.filter(fits))
             }
         };
         let names_a_pair = fields(&last.text).count() == 2 && last.text.contains(&b',');
         Ok(Self { selection, names_a_pair })
     }
+}
+
+/// The columns that a comment names. NumPy's `savetxt` writes its header as one.
+fn names_in_comment(line: &[u8], choose: Choose) -> Option<Selection> {
+    let text = with_units_joined(line.trim_ascii_start().get(1..)?.trim_ascii());
+    Selection::of(&text, choose).filter(|it| it.wanted.is_certain)
 }
 
 /// Turns "x (nm)" into "x(nm)", which is one name also where tabs or blanks separate them.

@@ -26,6 +26,10 @@ fn other_columns_may_be_unnamed_or_blank() {
         "x, y, z, q\n0.5 1 2 6\n3 4 5 7\n",
         "x,y,z,q\n0.5,1,2,6\n3,4,5,7",
         "net charge,x,y,z\n6,0.5,1,2\n7,3,4,5\n",
+        "# q,x,y,z\n6,0.5,1,2\n7,3,4,5\n",
+        "# Run 3\n#id,z,y,x,q\n# in nm\n\n0,2,1,0.5,6\n1,5,4,3,7\n",
+        "# z,y,x\n0.5,1,2,6\n3,4,5,7\n",
+        "# q,z,y,x\nx,y,z,q\n0.5,1,2,6\n3,4,5,7\n",
         &wide,
     ];
     for (text, separator) in texts.iter().flat_map(|text| [",", ";", "\t"].map(|it| (text, it))) {

@@ -9,6 +9,7 @@ mod fmm;
 mod inspect;
 #[cfg(target_os = "linux")]
 mod limits;
+mod manual;
 mod plots;
 #[cfg(feature = "mpi")]
 mod ranks;

@@ -5,6 +5,7 @@ counts, except in repeated products. README.md says how to build what it runs.
 """
 
 import argparse
+import itertools
 import subprocess
 import sys
 import tempfile
@@ -27,6 +28,7 @@ ROOT = Path(__file__).resolve().parent.parent
 INTERFACES = ["Python", "Rust", "C", "Command"]
 SIZES = 3
 RTOL = 1e-8
+SERIAL = itertools.count()
 RNG = np.random.default_rng(10)
 Call = Callable[[], object]
 Words = list[str | Path]
@@ -150,6 +152,10 @@ def kernels(size: int, folder: Path) -> Iterator[Feature]:
     yield feature("stokes", forces, partial(fmm3dpy.stfmm3d, **common, stoklet=forces.T, ifppreg=1))
 
 
+def to_new_file(write: Callable[[str, object], object], like: Path, data: object) -> None:
+    write(f"{like.parent}/python-{next(SERIAL)}{like.suffix}", data)
+
+
 def files(size: int, folder: Path) -> Iterator[Feature]:
     a = matrix("tet", [60, 20_000, 400_000][size])
     x = RNG.standard_normal((a.shape[0], 2))
@@ -166,12 +172,14 @@ def files(size: int, folder: Path) -> Iterator[Feature]:
         our_read = nearfar.read_matrix if is_matrix else nearfar.read_vectors
         # The command reads and writes, so it has one cell for both.
         command: Words = ["convert", path, path.with_stem("copy"), *["--vectors"] * (not is_matrix)]
-        writes = partial(write, path, data), partial(our_write, path, data)
+        write(path, data)
+        writes = (partial(to_new_file, it, path, data) for it in (write, our_write))
         reads = partial(read, path), partial(our_read, path)
         yield Feature(
             f"write {path.suffix}", peer, *writes, ["write", path], False, command, reads[0]
         )
-        write(path, data)
+        for copy in folder.glob(f"*-*{path.suffix}"):
+            copy.unlink()
         yield Feature(f"read {path.suffix}", peer, *reads, ["read", path], False)
     # SciPy takes minutes to write the large one.
     if size < 2:

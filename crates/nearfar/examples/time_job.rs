@@ -70,17 +70,24 @@ fn sum<T: Scalar>(folder: &Path, name: KernelName) -> Result<f64> {
 }
 
 /// A file whose name starts with `a.` holds a matrix, and any other holds vectors.
+/// Each write makes a new file.
 fn file(path: &Path, is_read: bool) -> Result<f64> {
+    let mut count = 0;
+    let mut new_path = || {
+        count += 1;
+        path.with_file_name(format!("rust-{count}"))
+            .with_extension(path.extension().unwrap_or_default())
+    };
     match (path.file_stem().is_some_and(|stem| stem == "a"), is_read) {
         (true, true) => fastest(|| Ok(io::read_matrix::<f64>(path)?)),
         (false, true) => fastest(|| Ok(io::read_vectors::<f64>(path)?)),
         (true, false) => {
             let a = io::read_matrix::<f64>(path)?;
-            fastest(|| Ok(io::write_matrix(path, &a)?))
+            fastest(|| Ok(io::write_matrix(new_path(), &a)?))
         }
         (false, false) => {
             let x = io::read_vectors::<f64>(path)?;
-            fastest(|| Ok(io::write_vectors(path, &x)?))
+            fastest(|| Ok(io::write_vectors(new_path(), &x)?))
         }
     }
 }

@@ -35,10 +35,9 @@ def given(tmp_path, monkeypatch):
     corners = "vertex 0 0 0\nvertex 1 0 0\nvertex 0 1 0"
     facet = f"facet normal 0 0 1\nouter loop\n{corners}\nendloop\nendfacet"
     Path("part.stl").write_text(f"solid\n{facet}\nendsolid\n")
-    return dict(
-        nearfar=nearfar, scipy=scipy, a=a, b=np.ones(1600), each_step=len, points=points,
-        sources=points, moved_sources=1.1 * points, charges=dipoles[:, 0], d=dipoles,
-    )  # fmt: skip
+    system = {"a": a, "b": np.ones(1600), "each_step": len}
+    cloud = {"points": points, "sources": points, "moved_sources": 1.1 * points, "d": dipoles}
+    return {"nearfar": nearfar, "scipy": scipy, "charges": dipoles[:, 0]} | system | cloud
 
 
 @pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)

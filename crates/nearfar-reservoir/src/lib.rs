@@ -76,3 +76,8 @@ pub struct Progress {
     /// The steps that are finished.
     pub steps: usize,
 }
+
+/// The manual's example is compiled as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/reservoir.md")]
+struct Manual;

@@ -70,6 +70,17 @@ pub fn solve<'a, T: Scalar>(
     Solver::builder().solve(a, b, SolveOptions::default())
 }
 
+/// The manual's examples run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/distributed.md")]
+#[doc = include_str!("../../../docs/files.md")]
+#[doc = include_str!("../../../docs/fmm.md")]
+#[doc = include_str!("../../../docs/gpu.md")]
+#[doc = include_str!("../../../docs/products.md")]
+#[doc = include_str!("../../../docs/solvers.md")]
+struct Manual;
+
 /// Does for the solvers what [`nearfar_sparse::instantiate`] does for the kernels.
 #[cfg(debug_assertions)]
 #[doc(hidden)]

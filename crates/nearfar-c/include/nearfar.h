@@ -246,4 +246,4 @@ const char *nearfar_version(void);
 #endif  // __cplusplus
 
 #endif  /* NEARFAR_H */
-/* Checksum: 2133982099 56200 */
+/* Checksum: 3188868608 55995 */

@@ -4,7 +4,7 @@ use std::ffi::{c_int, c_void};
 
 use bytemuck::Pod;
 use nearfar::{Csr, CsrRef, Error, MAX_DIMENSION, Scalar, Threads};
-use nearfar_core::memory;
+use nearfar_core::memory::{self, copied};
 
 use crate::pointers::{input, size};
 use crate::status::{Result, invalid};
@@ -200,11 +200,4 @@ impl Axis<'_> {
             limit as i64 - 1 + base
         )))
     }
-}
-
-/// Unlike `to_vec`, it does not end the process when memory runs out.
-pub fn copied<T: Pod>(values: &[T]) -> Result<Vec<T>> {
-    let mut copy = memory::zeroed(values.len())?;
-    copy.copy_from_slice(values);
-    Ok(copy)
 }

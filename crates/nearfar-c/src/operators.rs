@@ -3,8 +3,8 @@
 use std::ffi::{c_int, c_void};
 
 use nearfar::{Cpu, FnOperator, Preconditioner, Scalar, SolverBuilder};
+use nearfar_core::memory::copied;
 
-use crate::entries::copied;
 use crate::pointers::{input, optional, size};
 use crate::status::Result;
 

@@ -46,7 +46,7 @@ impl Compute {
     }
 }
 
-pub fn parse_threads(text: &str) -> anyhow::Result<Threads> {
+fn parse_threads(text: &str) -> anyhow::Result<Threads> {
     Ok(Threads::new(text.parse()?)?)
 }
 

@@ -1,10 +1,13 @@
 //! NumPy arrays as slices, and their number types as type parameters.
 
 use nearfar::{Complex32, Complex64, Scalar};
+use nearfar_core::memory;
 use numpy::prelude::*;
-use numpy::{Element, PyArrayDescr, PyArrayDyn, PyUntypedArray};
-use pyo3::exceptions::{PyMemoryError, PyTypeError};
+use numpy::{Element, PyArray1, PyArrayDescr, PyArrayDyn, PyUntypedArray};
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
+
+use crate::errors::Result;
 
 /// A number type that both nearfar and NumPy have.
 pub trait Number: Scalar + Element {}
@@ -69,10 +72,7 @@ pub fn elements<'a, T: Element>(array: &'a Bound<'_, PyAny>) -> PyResult<&'a [T]
     Ok(unsafe { array.as_slice() }?)
 }
 
-/// A copy. Unlike `to_vec`, it does not end the process when memory runs out.
-pub fn copied<T: Copy>(values: &[T]) -> PyResult<Vec<T>> {
-    let mut copy = Vec::new();
-    copy.try_reserve_exact(values.len()).map_err(|_| PyMemoryError::new_err(()))?;
-    copy.extend_from_slice(values);
-    Ok(copy)
+/// A new NumPy array with these values.
+pub fn to_array<'py, T: Number>(py: Python<'py>, values: &[T]) -> Result<Bound<'py, PyArray1<T>>> {
+    Ok(PyArray1::from_vec(py, memory::copied(values)?))
 }

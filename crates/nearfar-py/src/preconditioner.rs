@@ -4,10 +4,11 @@ use std::any::Any;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use nearfar::{Error, FnOperator, Layout, Result as Outcome, Solver, SolverBuilder};
+use nearfar_core::memory;
 use numpy::{PyArray1, PyUntypedArray};
 use pyo3::prelude::*;
 
-use crate::arrays::{Dtype, Number, copied, elements, with_number};
+use crate::arrays::{Dtype, Number, elements, with_number};
 use crate::errors::Result;
 use crate::interpreter::detached;
 use crate::matrix::Storage;
@@ -43,7 +44,7 @@ impl Preconditioner {
         let (py, n) = (x.py(), self.dimension.max(1));
         with_number!(Dtype::of(&x)?, T => {
             let (product, x) = (self.product::<T>()?, elements::<T>(&x)?);
-            let mut y = copied(x)?;
+            let mut y = memory::zeroed(x.len())?;
             detached(py, || Ok(x.chunks(n).zip(y.chunks_mut(n)).try_for_each(move |(x, y)| product(x, y))?))?;
             Ok(PyArray1::from_vec(py, y).into_any())
         })

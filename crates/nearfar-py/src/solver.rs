@@ -7,12 +7,13 @@ use nearfar::placed::Planned;
 use nearfar::{
     Error, FnOperator, Operand, Solution, SolveError, SolveOptions, SolverBuilder, Threads,
 };
+use nearfar_core::memory::copied;
 use numpy::prelude::*;
 use numpy::{PyArray1, PyArrayDescr, PyUntypedArray};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::arrays::{Dtype, Number, copied, elements, with_number};
+use crate::arrays::{Dtype, Number, elements, to_array, with_number};
 use crate::devices::DeviceArray;
 use crate::errors::Result;
 use crate::interpreter::{Interruption, detached};
@@ -34,7 +35,7 @@ impl Function {
         FnOperator::new(self.0, move |x: &[T], y: &mut [T]| {
             Python::attach(|py| {
                 // The function may keep or change its argument, so it gets a copy.
-                let copy = PyArray1::from_vec(py, copied(x)?);
+                let copy = to_array(py, x)?;
                 y.copy_from_slice(elements(&self.1.bind(py).call1((copy,))?)?);
                 Ok(())
             })
@@ -139,8 +140,7 @@ fn run<'py, T: Number>(
         }
         if let Some(callback) = &iterate_callback {
             request = request.iterate_callback(|x| {
-                let call =
-                    |py: Python<'_>| callback.call1(py, (PyArray1::from_vec(py, copied(x)?),));
+                let call = |py: Python<'_>| callback.call1(py, (to_array(py, x)?,));
                 Python::attach(|py| call(py).map(drop))
                     .map_err(|raised| Error::Operator(raised.into()))
             });

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use nearfar::{Method, PreconditionerKind, Threads};
+use nearfar::{Method, PreconditionerKind};
 use nearfar_reservoir::{
     Case, Error, Options, Progress, Results, Statistics, WellHistory, simulate,
 };
 use serde_json::json;
 
-use crate::arguments::{OneOf, VectorPlacement, parse_threads};
+use crate::arguments::{OneOf, ThreadLimit, VectorPlacement};
 use crate::progress::Bar;
 use crate::ranks;
 use crate::report::Report;
@@ -50,9 +50,8 @@ pub struct Reservoir {
     #[command(flatten)]
     placement: VectorPlacement,
 
-    /// The most threads [default: one for each processor, shared among ranks]
-    #[arg(long, value_name = "N", value_parser = parse_threads)]
-    threads: Option<Threads>,
+    #[command(flatten)]
+    threads: ThreadLimit,
 }
 
 impl Reservoir {
@@ -75,7 +74,7 @@ impl Reservoir {
             output: self.output.clone(),
             export_system: self.export_system.clone(),
             comm: ranks::comm(),
-            threads: self.threads,
+            threads: Some(self.threads.get()),
             device: self.placement.device(),
             offload: self.placement.offload,
             progress: if bar.is_hidden() { None } else { Some(&progress) },

@@ -35,8 +35,8 @@ class Fmm:
     left out. `kernel` is "laplace", "stokes", or with `k` "yukawa" or "helmholtz". `tol` is the
     potential's relative 2-norm error. Results have the precision of the charges.
 
-    Where the far field is dear to set up, pairs are summed directly until the calls so far, or
-    `expected_evaluations`, repay it.
+    Where the far field is dear to set up, pairs are summed directly unless `expected_evaluations`
+    calls, by default 10, repay it.
 
     `device` may also be "cuda", several GPUs as in "cuda:0,1", or "cpu+cuda". `policy` says how
     their workers share the tasks: "eager", "work-stealing" or "earliest-finish".
@@ -53,7 +53,7 @@ class Fmm:
         tol: float = 1e-6,
         *,
         k: float | None = None,
-        expected_evaluations: int = 1,
+        expected_evaluations: int | None = None,
         device: str = "cpu",
         policy: str | None = None,
         threads: int | None = None,

@@ -44,7 +44,6 @@ pub const DEFAULT_PANELS: usize = 20_000;
 const RTOL: f64 = 1e-4;
 const FMM_TOL: f64 = 1e-5;
 const RESTART: usize = 100;
-const USUAL_STEPS: usize = 15;
 const MAX_STEPS: usize = 500;
 
 /// How finely and where to solve.
@@ -109,8 +108,7 @@ pub fn capacitance(mesh: &Mesh, options: &Options<'_>) -> Result<Capacitance, So
     let points = Vec::from_iter(neighbours.panels().iter().map(|panel| panel.point));
     let n = points.len();
 
-    let far = Fmm::builder().tol(FMM_TOL).expected_evaluations(USUAL_STEPS);
-    let far = far.device(options.device).threads(threads).build(&points, None)?;
+    let far = Fmm::builder().tol(FMM_TOL).device(options.device).threads(threads).build(&points, None)?;
     let (near, diagonal) = correction(neighbours, threads, cancel)?;
     let near_entries = near.nnz();
 

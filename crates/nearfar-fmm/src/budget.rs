@@ -1,8 +1,7 @@
 //! When the far field is worth its operators, which can take far longer than a direct sum.
 //!
-//! Pairs are summed directly until the time that the far field would have saved pays for the
-//! operators. However many evaluations follow, they then take at most about twice the least time.
-//! The estimates know nothing of threads, clocks or the cache of operators, so runs repeat.
+//! The estimates know nothing of threads, clocks, earlier calls or the cache of operators, so the
+//! same call always gives the same bits.
 
 use crate::accuracy::leaf_size;
 use crate::kernel::{AnyKernel, Form};
@@ -10,7 +9,7 @@ use crate::operators::Recipe;
 use crate::pairs::Shape;
 use crate::{Fmm, FmmBuilder};
 
-/// Operators that take fewer seconds than this are made at once, as those of the default `tol` are.
+/// Operators that take fewer seconds than this are always made, as those of the default `tol` are.
 const NEGLIGIBLE: f64 = 0.1;
 /// The degree at which Laplace's operators take a second. All times are those of one Zen 4 core.
 const DEGREE_OF_A_SECOND: f64 = 16.5;
@@ -23,37 +22,13 @@ pub fn pairs_saved(options: &FmmBuilder, [sources, targets]: [usize; 2]) -> f64 
     n * m - 18.0 * leaf_size(options.tol, options.kernel.form) * (n + m)
 }
 
-pub struct Budget {
-    /// The evaluations that are still expected.
-    expected: usize,
-    /// The seconds that direct sums have lost since operators were last made.
-    lost: f64,
-    /// The finest accuracy that has been paid for.
-    paid: f64,
-}
-
-impl Budget {
-    pub fn new(expected: usize) -> Self {
-        Self { expected, lost: 0.0, paid: f64::INFINITY }
-    }
-
-    /// Whether to make operators of this accuracy now. If not, it counts a direct sum. `sizes` are
-    /// the sources and the targets on all ranks.
-    pub fn allows(&mut self, fmm: &Fmm, sizes: [usize; 2], shape: Shape, accuracy: f64) -> bool {
-        if accuracy >= self.paid {
-            return true;
-        }
-        let price = operator_seconds(fmm, accuracy);
-        // Ranks share the pairs, but each makes all the operators.
-        let saving = pairs_saved(&fmm.options, sizes) * pair_seconds(fmm, shape)
-            / fmm.options.comm.size() as f64;
-        if price <= NEGLIGIBLE || price <= self.lost + saving * self.expected.max(1) as f64 {
-            (self.paid, self.lost) = (accuracy, 0.0);
-            return true;
-        }
-        (self.lost, self.expected) = (self.lost + saving, self.expected.saturating_sub(1));
-        false
-    }
+/// Whether the expected evaluations repay operators of this accuracy. `sizes` are the sources and
+/// the targets on all ranks.
+pub fn repays(fmm: &Fmm, sizes: [usize; 2], shape: Shape, accuracy: f64) -> bool {
+    let (options, price) = (&fmm.options, operator_seconds(fmm, accuracy));
+    // Ranks share the pairs, but each makes all the operators.
+    let saving = pairs_saved(options, sizes) * pair_seconds(fmm, shape) / options.comm.size() as f64;
+    price <= NEGLIGIBLE || price <= saving * options.expected_evaluations.max(1) as f64
 }
 
 /// How many times as dear as Laplace's a kernel's pairs are, and one set of its operators.

@@ -32,7 +32,7 @@ impl Default for FmmBuilder {
         Self {
             kernel: Laplace.into(),
             tol: 1e-6,
-            expected_evaluations: 1,
+            expected_evaluations: 10,
             threads: Threads::default(),
             are_threads_named: false,
             comm: Comm::solo(),
@@ -54,8 +54,8 @@ impl FmmBuilder {
         Self { tol, ..self }
     }
 
-    /// How many evaluations are to come, by default 1. Pairs are summed directly until these, or
-    /// those made so far, repay the operators. `usize::MAX` makes them at the first evaluation.
+    /// About how many evaluations will use these options, by default 10. Pairs are summed directly
+    /// unless so many repay the far field's operators.
     pub fn expected_evaluations(self, expected_evaluations: usize) -> Self {
         Self { expected_evaluations, ..self }
     }

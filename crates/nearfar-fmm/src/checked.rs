@@ -7,7 +7,7 @@ use nearfar_core::{Error, Result};
 use nearfar_tasks::{Cancelled, RunOptions, Shared};
 
 use crate::accuracy::{Arithmetic, FINEST};
-use crate::budget::Budget;
+use crate::budget::repays;
 use crate::executor::Executor;
 use crate::kernel::Form;
 use crate::layout::{Numbers, fit};
@@ -32,7 +32,6 @@ pub struct Workspace {
     charges: Vec<f64>,
     sums: Vec<f64>,
     executor: Executor,
-    budget: Budget,
     /// What last sufficed for each kind of request, so that one kind does not change another's bits.
     efforts: [Option<Effort>; 4],
 }
@@ -76,12 +75,11 @@ impl Effort {
 }
 
 impl Workspace {
-    pub fn new(executor: Executor, budget: Budget) -> Self {
+    pub fn new(executor: Executor) -> Self {
         Self {
             charges: Vec::new(),
             sums: Vec::new(),
             executor,
-            budget,
             efforts: Default::default(),
         }
     }
@@ -115,7 +113,7 @@ impl Workspace {
         let kind = usize::from(shape.gradient) + 2 * usize::from(shape.dipoles);
         let mut effort = match self.efforts[kind].take() {
             Some(effort) => effort,
-            None if !self.budget.allows(fmm, sizes, shape, tol) => return without_tree(self, run),
+            None if !repays(fmm, sizes, shape, tol) => return without_tree(self, run),
             None => Effort::new(&fmm.options, &fmm.plan, tol, true, run)?,
         };
         loop {
@@ -140,7 +138,7 @@ impl Workspace {
             } else if accuracy > FINEST && measures.iter().all(|measure| measure.0.is_finite()) {
                 // Powers of four, so that similar inputs find their operators in the cache.
                 let finer = (accuracy / 4f64.powf((2.0 * excess).log(4.0).ceil())).max(FINEST);
-                if !self.budget.allows(fmm, sizes, shape, finer) {
+                if !repays(fmm, sizes, shape, finer) {
                     return without_tree(self, run);
                 }
                 Effort::new(&fmm.options, &fmm.plan, finer, true, run)?

@@ -8,7 +8,6 @@ use nearfar_dist::{Cuts, check_alike};
 use nearfar_tasks::{Progress, RunOptions, Trace};
 
 use crate::arrangement::Arrangement;
-use crate::budget::Budget;
 use crate::builder::FmmBuilder;
 use crate::checked::Workspace;
 use crate::executor::Executor;
@@ -72,8 +71,7 @@ impl Fmm {
         (layout, plan, sharing): Arrangement,
         executor: Executor,
     ) -> Self {
-        let workspace = Workspace::new(executor, Budget::new(options.expected_evaluations));
-        Self { options, layout, plan, sharing, workspace: Mutex::new(workspace) }
+        Self { options, layout, plan, sharing, workspace: Mutex::new(Workspace::new(executor)) }
     }
 
     /// Takes new points. It keeps the options, the operators and the buffers.

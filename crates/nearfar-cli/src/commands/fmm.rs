@@ -93,6 +93,7 @@ impl Sum {
         let mut builder = Fmm::builder()
             .kernel(kernel)
             .tol(self.tol)
+            .expected_evaluations(1)
             .device(device)
             .comm(ranks::comm())
             .threads(self.compute.threads());

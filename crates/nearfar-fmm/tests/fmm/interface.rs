@@ -29,22 +29,18 @@ fn bits_depend_neither_on_threads_nor_on_history() {
 }
 
 #[test]
-fn dear_operators_wait_until_they_would_have_paid() {
+fn dear_operators_are_made_only_if_they_will_be_repaid() {
     let (points, q) = (cloud("plummer", 14_000, 1), charges(14_000, 1));
     let uses_far_field = |fmm: &Fmm| {
         let field = fmm.evaluate(&q, Request::default()).unwrap();
         assert!(error(&field.potential, &points, &points, |d, j| [q[j] * laplace(d)]) <= 1e-7);
         field.accuracy.is_some()
     };
-    let mut fmm = Fmm::builder().tol(1e-7).build(&points, None).unwrap();
-    assert!(!uses_far_field(&fmm) && (0..4).any(|_| uses_far_field(&fmm)));
-    fmm.update(&points, None).unwrap();
-    assert!(uses_far_field(&fmm));
-
-    // That the process now has the operators must not change the bits of another `Fmm`.
-    for (evaluations, expected) in [(1, false), (10, true)] {
+    // Neither earlier calls nor the operators that the process has may change the choice.
+    for (evaluations, expected) in [(10, true), (1, false)] {
         let builder = Fmm::builder().tol(1e-7).expected_evaluations(evaluations);
-        assert_eq!(uses_far_field(&builder.build(&points, None).unwrap()), expected);
+        let fmm = builder.build(&points, None).unwrap();
+        assert!((0..5).all(|_| uses_far_field(&fmm) == expected));
     }
 }
 

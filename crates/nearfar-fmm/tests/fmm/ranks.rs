@@ -146,7 +146,7 @@ fn charges_that_cancel_fall_back_to_a_direct_sum() {
 }
 
 #[test]
-fn ranks_put_off_dear_operators_together() {
+fn ranks_do_without_dear_operators_together() {
     let (points, q) = (cloud("plummer", 9_000, 1), charges(9_000, 3));
     let pieces = Comm::run_on_threads(3, |comm| {
         let fmm = Fmm::builder().tol(1e-9).comm(comm.clone()).build(part(&comm, &points), None);

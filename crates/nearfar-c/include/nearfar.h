@@ -120,7 +120,7 @@ extern "C" {
 
 // Builds the tree. Each point is three doubles in a row, and they are copied. With a null `targets`
 // and a `target_count` of 0, the sources serve. Options: `kernel`, `k`, `tol`, `device`, `policy`,
-// `threads`.
+// `threads`, `expected_evaluations`.
 enum nearfar_status nearfar_fmm_create(int64_t source_count,
                                        const double *sources,
                                        int64_t target_count,
@@ -246,4 +246,4 @@ const char *nearfar_version(void);
 #endif  // __cplusplus
 
 #endif  /* NEARFAR_H */
-/* Checksum: 3188868608 55995 */
+/* Checksum: 92282383 56168 */

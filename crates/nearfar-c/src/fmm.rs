@@ -27,6 +27,9 @@ fn builder(options: &mut Options) -> Result<FmmBuilder> {
     if let Some(tol) = options.get("tol")? {
         builder = builder.tol(tol);
     }
+    if let Some(count) = options.get("expected_evaluations")? {
+        builder = builder.expected_evaluations(count);
+    }
     if let Some(policy) = options.get("policy")? {
         builder = builder.policy(policy);
     }
@@ -46,7 +49,7 @@ unsafe fn clouds<'a>(
 
 /// Builds the tree. Each point is three doubles in a row, and they are copied. With a null `targets`
 /// and a `target_count` of 0, the sources serve. Options: `kernel`, `k`, `tol`, `device`, `policy`,
-/// `threads`.
+/// `threads`, `expected_evaluations`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nearfar_fmm_create(
     source_count: i64,

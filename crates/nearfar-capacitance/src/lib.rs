@@ -108,7 +108,8 @@ pub fn capacitance(mesh: &Mesh, options: &Options<'_>) -> Result<Capacitance, So
     let points = Vec::from_iter(neighbours.panels().iter().map(|panel| panel.point));
     let n = points.len();
 
-    let far = Fmm::builder().tol(FMM_TOL).device(options.device).threads(threads).build(&points, None)?;
+    let far =
+        Fmm::builder().tol(FMM_TOL).device(options.device).threads(threads).build(&points, None)?;
     let (near, diagonal) = correction(neighbours, threads, cancel)?;
     let near_entries = near.nnz();
 

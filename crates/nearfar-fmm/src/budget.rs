@@ -27,7 +27,8 @@ pub fn pairs_saved(options: &FmmBuilder, [sources, targets]: [usize; 2]) -> f64 
 pub fn repays(fmm: &Fmm, sizes: [usize; 2], shape: Shape, accuracy: f64) -> bool {
     let (options, price) = (&fmm.options, operator_seconds(fmm, accuracy));
     // Ranks share the pairs, but each makes all the operators.
-    let saving = pairs_saved(options, sizes) * pair_seconds(fmm, shape) / options.comm.size() as f64;
+    let saving =
+        pairs_saved(options, sizes) * pair_seconds(fmm, shape) / options.comm.size() as f64;
     price <= NEGLIGIBLE || price <= saving * options.expected_evaluations.max(1) as f64
 }
 

@@ -76,12 +76,7 @@ impl Effort {
 
 impl Workspace {
     pub fn new(executor: Executor) -> Self {
-        Self {
-            charges: Vec::new(),
-            sums: Vec::new(),
-            executor,
-            efforts: Default::default(),
-        }
+        Self { charges: Vec::new(), sums: Vec::new(), executor, efforts: Default::default() }
     }
 
     pub fn forget_tree(&mut self) {

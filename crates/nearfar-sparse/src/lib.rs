@@ -22,7 +22,7 @@ pub use plan::{Format, Plan, PlanOptions};
 /// The parts of plans and products that other backends share.
 pub mod planning {
     pub use crate::matrix::Scaling;
-    pub use crate::plan::{DiagonalSet, Survey, check_ell};
+    pub use crate::plan::{DiagonalSet, Sample, check_ell};
 }
 
 /// Compiles the kernels once for each scalar. A debug build shares that code with every crate that

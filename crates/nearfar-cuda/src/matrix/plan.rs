@@ -3,7 +3,7 @@
 use std::fmt;
 
 use nearfar_core::{Error, Result, Scalar};
-use nearfar_sparse::planning::{Survey, check_ell};
+use nearfar_sparse::planning::{Sample, check_ell};
 use nearfar_sparse::{Csr, CsrRef, Format, PlanOptions, Symmetry};
 
 use super::diagonals::Diagonals;
@@ -154,13 +154,13 @@ impl Planner<'_> {
 
     /// Diagonals that are worth storing whole, and the bytes of the matrix with them.
     fn best_diagonals<T: Scalar>(&self, a: CsrRef<'_, T>) -> (Diagonals, f64) {
-        let (survey, options) = (Survey::new(a), self.options);
-        let mut found = survey.diagonals(MIN_MIRRORED_DIAGONAL_FILL, true);
+        let (sample, options) = (Sample::new(a), self.options);
+        let mut found = sample.diagonals(MIN_MIRRORED_DIAGONAL_FILL, true);
         let is_mirrored = options.half_storage != Some(false)
             && found.offsets.len() > 1
             && a.has_symmetry(Symmetry::Symmetric, options.threads);
         if !is_mirrored {
-            found = survey.diagonals(MIN_DIAGONAL_FILL, false);
+            found = sample.diagonals(MIN_DIAGONAL_FILL, false);
         }
         let diagonals = Diagonals { offsets: found.offsets, is_mirrored };
         let bytes = (diagonals.stored().len() * a.rows() * size_of::<T>()) as f64;
@@ -234,7 +234,7 @@ impl Planner<'_> {
 
 /// The side of the dense blocks that store the fewest bytes, and those bytes.
 fn best_blocks<T: Scalar>(a: CsrRef<'_, T>) -> Option<(usize, f64)> {
-    let fills = [2, 3].map(|side| (side, Survey::new(a).block_fill(side)));
+    let fills = [2, 3].map(|side| (side, Sample::new(a).block_fill(side)));
     let fitting = fills.into_iter().filter(|&(_, fill)| fill > 0.0);
     let bytes = fitting.map(|(side, fill)| (side, slice_bytes::<T>(a.nnz() as f64, side, fill)));
     bytes.min_by(|a, b| a.1.total_cmp(&b.1))

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use nearfar_core::threads::cores;
 use nearfar_core::{Error, Result, Scalar, Threads};
 
-use super::survey::{DiagonalSet, Survey};
+use super::sample::{DiagonalSet, Sample};
 use super::{Format, PlanOptions, panels};
 use crate::csr::between;
 use crate::ordering::order_by_cells;
@@ -97,8 +97,8 @@ fn percent(share: f64) -> String {
 }
 
 impl<T: Scalar> Planner<'_, T> {
-    fn survey(&self) -> Survey<'_, T> {
-        Survey::new(self.a)
+    fn sample(&self) -> Sample<'_, T> {
+        Sample::new(self.a)
     }
 
     fn outline(&mut self) -> Result<Outline> {
@@ -178,12 +178,12 @@ impl<T: Scalar> Planner<'_, T> {
 
     fn diagonals(&self) -> DiagonalSet {
         if self.may_halve() {
-            let balanced = self.survey().diagonals(MIN_MIRRORED_DIAGONAL_FILL, true);
+            let balanced = self.sample().diagonals(MIN_MIRRORED_DIAGONAL_FILL, true);
             if self.holds_most(&balanced) && self.symmetry() != Symmetry::General {
                 return balanced;
             }
         }
-        self.survey().diagonals(MIN_DIAGONAL_FILL, false)
+        self.sample().diagonals(MIN_DIAGONAL_FILL, false)
     }
 
     fn holds_most(&self, diagonals: &DiagonalSet) -> bool {
@@ -193,7 +193,7 @@ impl<T: Scalar> Planner<'_, T> {
     /// The block size that stores the fewest bytes, its fill, and those bytes.
     fn best_block(&self) -> Option<(usize, f64, f64)> {
         let measure = |block: usize| {
-            let fill = self.survey().block_fill(block);
+            let fill = self.sample().block_fill(block);
             let per_place = size_of::<T>() as f64 + 2.0 / (block * block) as f64;
             (block, fill, self.a.nnz() as f64 * per_place / fill)
         };
@@ -271,12 +271,12 @@ impl<T: Scalar> Planner<'_, T> {
             && self.repays(PRODUCTS_FOR_ORDERING)
             && (self.a.cols() * size_of::<T>()) as f64 > SECOND_LEVEL / 2.0
             && self.a.nnz() >= 6 * self.a.rows();
-        let before = if is_candidate { self.survey().near_share(NEAR, None) } else { 1.0 };
+        let before = if is_candidate { self.sample().near_share(NEAR, None) } else { 1.0 };
         if before > 0.4 {
             return Ok(None);
         }
         let ordering = order()?;
-        let after = self.survey().near_share(NEAR, Some(&ordering));
+        let after = self.sample().near_share(NEAR, Some(&ordering));
         let is_better = after > before + 0.35;
         let (before, after) = (percent(before), percent(after));
         self.reasons.push(match is_better {
@@ -293,7 +293,7 @@ impl<T: Scalar> Planner<'_, T> {
         let pay = bands > 2
             && self.a.cols() <= MAX_PANEL_ROWS
             && self.a.nnz() >= 5 * bands * self.a.rows()
-            && self.survey().miss_share(FIRST_LEVEL) > 0.3;
+            && self.sample().miss_share(FIRST_LEVEL) > 0.3;
         if !pay {
             return 1;
         }
@@ -311,6 +311,6 @@ impl<T: Scalar> Planner<'_, T> {
         let bytes = gathered * (block * size_of::<T>()) as f64;
         let cache = if block == 1 { THIRD_LEVEL } else { SECOND_LEVEL };
         self.options.half_storage.is_some()
-            || bytes > cache * cores() as f64 && self.survey().near_share(NEAR, None) > 0.5
+            || bytes > cache * cores() as f64 && self.sample().near_share(NEAR, None) > 0.5
     }
 }

@@ -4,7 +4,7 @@
 
 mod choose;
 mod panels;
-mod survey;
+mod sample;
 
 use std::fmt;
 
@@ -12,7 +12,7 @@ pub use choose::check_ell;
 pub(crate) use choose::{Choice, choose};
 use nearfar_core::threads::Schedule;
 use nearfar_core::{Isa, Threads, named_options};
-pub use survey::{DiagonalSet, Survey};
+pub use sample::{DiagonalSet, Sample};
 
 use crate::Symmetry;
 

@@ -16,14 +16,14 @@ impl<T: Scalar> CsrRef<'_, T> {
     /// The number of consecutive unknowns that make up each node of a mesh, such as 3 for
     /// elasticity in space. It is found from a sample of the pattern, and is 1 if there is none.
     pub fn block_size(self) -> usize {
-        let fits = |&block: &usize| Survey::new(self).node_agreement(block) >= MIN_NODE_AGREEMENT;
+        let fits = |&block: &usize| Sample::new(self).node_agreement(block) >= MIN_NODE_AGREEMENT;
         (2..=MAX_NODE_SIZE).rfind(fits).unwrap_or(1)
     }
 }
 
 /// Estimates of a matrix's structure from a fixed sample of its rows.
 #[derive(Clone, Copy)]
-pub struct Survey<'a, T> {
+pub struct Sample<'a, T> {
     a: CsrRef<'a, T>,
 }
 
@@ -45,7 +45,7 @@ impl DiagonalSet {
     }
 }
 
-impl<'a, T: Scalar> Survey<'a, T> {
+impl<'a, T: Scalar> Sample<'a, T> {
     /// It reads nothing until it is asked.
     pub fn new(a: CsrRef<'a, T>) -> Self {
         Self { a }
@@ -53,7 +53,7 @@ impl<'a, T: Scalar> Survey<'a, T> {
 
     /// One number from each of some equal parts of `0..len`, placed at random so that it cannot
     /// fall in step with a grid.
-    fn sample(len: usize) -> impl ExactSizeIterator<Item = usize> {
+    fn places(len: usize) -> impl ExactSizeIterator<Item = usize> {
         let count = (len / 16).clamp(64, 512).min(len);
         (0..count).map(move |part| {
             let (start, end) = (part * len / count, (part + 1) * len / count);
@@ -68,7 +68,7 @@ impl<'a, T: Scalar> Survey<'a, T> {
     /// The diagonals that have an entry in at least `min_fill` of the rows. If `balanced`, each
     /// comes with its mirror image.
     pub fn diagonals(self, min_fill: f64, balanced: bool) -> DiagonalSet {
-        let rows = Self::sample(self.a.rows());
+        let rows = Self::places(self.a.rows());
         let samples = rows.len() as f64;
         let offsets =
             rows.flat_map(|row| self.columns(row).map(move |c| c as isize - row as isize));
@@ -99,7 +99,7 @@ impl<'a, T: Scalar> Survey<'a, T> {
             return 0.0;
         }
         let (mut entries, mut blocks, mut columns) = (0, 0, Vec::new());
-        for block_row in Self::sample(self.a.rows() / block).step_by(block) {
+        for block_row in Self::places(self.a.rows() / block).step_by(block) {
             columns.clear();
             let rows = block_row * block..(block_row + 1) * block;
             columns.extend(rows.flat_map(|row| self.columns(row)).map(|column| column / block));
@@ -118,7 +118,7 @@ impl<'a, T: Scalar> Survey<'a, T> {
             return 0.0;
         }
         let (mut by_rows, mut by_nodes, mut neighbours) = (0, 0, Vec::new());
-        for node in Self::sample(self.a.rows() / block).step_by(block) {
+        for node in Self::places(self.a.rows() / block).step_by(block) {
             neighbours.clear();
             for row in node * block..(node + 1) * block {
                 let mut own: Vec<_> = self.columns(row).map(|column| column / block).collect();
@@ -154,7 +154,7 @@ impl<'a, T: Scalar> Survey<'a, T> {
     pub fn near_share(self, reach: usize, ordering: Option<&Permutation>) -> f64 {
         let place = |index| ordering.map_or(index, |ordering| ordering.new_index(index));
         let (mut near, mut all) = (0, 0);
-        for row in Self::sample(self.a.rows()) {
+        for row in Self::places(self.a.rows()) {
             let distances = self.columns(row).map(|column| place(column).abs_diff(place(row)));
             distances.for_each(|distance| {
                 (near, all) = (near + usize::from(distance <= reach), all + 1)

@@ -3,7 +3,7 @@
 import os
 
 from . import _native
-from ._solver import _solution
+from ._solver import solution_or_error
 
 
 def capacitance(
@@ -21,5 +21,5 @@ def capacitance(
     options = {"panels": panels, "device": device, "threads": threads}
     fields = _native.capacitance(os.fspath(path), options)
     if "failure" in fields:
-        _solution(fields, fields["x"])
+        solution_or_error(fields, fields["x"])
     return float(fields["capacitance"])

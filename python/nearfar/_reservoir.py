@@ -16,7 +16,7 @@ from . import _native
 from ._case import as_toml
 from ._files import Path
 from ._ranks import Communicator, Ranks
-from ._solver import _solution
+from ._solver import solution_or_error
 
 Values: TypeAlias = NDArray[np.float64]
 
@@ -108,7 +108,7 @@ def reservoir(
     if fields is None:
         raise StopIteration
     if "failure" in fields:
-        _solution(fields, fields["x"])
+        solution_or_error(fields, fields["x"])
     for warning in fields.pop("warnings"):
         warnings.warn(warning, stacklevel=2)
     fields["wells"] = {name: Well(*values) for name, *values in fields["wells"]}

@@ -318,7 +318,7 @@ class _HostRequest:
         return self._shaped(_native.solve(a, self.b, set_up | self.options))
 
     def _shaped(self, fields: dict[str, Any]) -> Solution:
-        return _solution(fields, fields["x"].reshape(self.b.shape, order="F"))
+        return solution_or_error(fields, fields["x"].reshape(self.b.shape, order="F"))
 
 
 class _DeviceRequest:
@@ -334,13 +334,13 @@ class _DeviceRequest:
 
     def solve(self, solver: _native.Solver) -> Solution:
         x = self.b.result("x", None, self.b.length)
-        return _solution(solver.solve_on_device(self.b, self.x0, x, self.options), x.owner)
+        return solution_or_error(solver.solve_on_device(self.b, self.x0, x, self.options), x.owner)
 
     def solve_once(self, a: _native.Source, set_up: dict[str, object]) -> Solution:
         return self.solve(_native.Solver(a, self.dtype, set_up))
 
 
-def _solution(fields: dict[str, Any], x: Any) -> Solution:
+def solution_or_error(fields: dict[str, Any], x: Any) -> Solution:
     failure = fields.pop("failure")
     fields["x"], fields["columns"] = x, tuple(Column(*column) for column in fields["columns"])
     solution = Solution(**fields)

@@ -23,6 +23,7 @@ def test_a_tetrahedron(tetrahedron, tmp_path):
         nearfar.capacitance(tmp_path / "absent.stl")
 
 
+@pytest.mark.usefixtures("ctrl_c_raises")
 def test_ctrl_c_stops_the_set_up(tetrahedron):
     threading.Timer(0.05, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):

@@ -71,14 +71,6 @@ def test_a_solve_past_a_memory_cap_raises():
     assert (run.returncode, run.stdout) == (0, b"refused\n"), run.stderr
 
 
-@pytest.fixture
-def ctrl_c_raises():
-    """A shell makes its background jobs ignore the signal."""
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield
-    signal.signal(signal.SIGINT, before)
-
-
 @pytest.mark.usefixtures("ctrl_c_raises")
 def test_ctrl_c_stops_a_solve():
     # The timer's thread runs only if the solve has released the GIL. Unstopped, it takes minutes.

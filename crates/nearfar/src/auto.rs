@@ -16,8 +16,9 @@ use crate::{Method, PreconditionerKind as Kind};
 const SMALL: usize = 1000;
 /// The same holds for a band this narrow.
 const NARROW_BAND: usize = 16;
-/// Below this mean ratio of couplings to diagonal, Jacobi is done before multigrid is set up.
-const DOMINANT: f64 = 0.95;
+/// Below this mean ratio of couplings to diagonal, Jacobi is done before multigrid is set up. It is
+/// no round number, since a grid of side 20 has 0.95 and its choice must not hang on rounding.
+const DOMINANT: f64 = 0.949;
 
 /// Single precision repays its copy from this many entries on: for multigrid's levels, and for a
 /// whole method, which must also restart.

@@ -1,6 +1,7 @@
 """Times `nearfar.scipy` beside SciPy's solvers, with the same arguments, set-up included.
 
-It prints SciPy's time over ours, each the best of alternating calls.
+It prints SciPy's time over ours, each the best of alternating calls. SciPy's `minres` stops on a
+looser test than ours, so the last column asks ours only for the residual that SciPy's reached.
 """
 
 import time
@@ -22,12 +23,12 @@ def operator(a):
     return theirs.LinearOperator(a.shape, a.dot, dtype=a.dtype)
 
 
-def ratio(name, a, b, seconds=0.15):
+def ratio(name, a, b, seconds=0.15, **our_options):
     best, end = {theirs: np.inf, ours: np.inf}, time.perf_counter() + seconds
     while time.perf_counter() < end:
         for module in best:
             start = time.perf_counter()
-            _, info = getattr(module, name)(a, b)
+            _, info = getattr(module, name)(a, b, **(our_options if module is ours else {}))
             best[module] = min(best[module], time.perf_counter() - start)
             assert info == 0
     return best[theirs] / best[ours]
@@ -37,10 +38,13 @@ def main():
     cases = [(f"sparse, {side**2}", grid(side)) for side in (2, 4, 10, 100, 400)]
     cases += [(f"LinearOperator, {side**2}", operator(grid(side))) for side in (4, 100)]
     cases += [(f"dense, {side**2}", grid(side).toarray()) for side in (4, 30)]
-    print(f"{'':24}" + "".join(f"{name:>10}" for name in ours.__all__))
+    print(f"{'':24}" + "".join(f"{name:>10}" for name in [*ours.__all__, "alike"]))
     for label, a in cases:
         b = np.random.default_rng(0).standard_normal(a.shape[0])
-        print(f"{label:24}" + "".join(f"{ratio(name, a, b):10.1f}" for name in ours.__all__))
+        reached = np.linalg.norm(b - a @ theirs.minres(a, b)[0]) / np.linalg.norm(b)
+        ratios = [ratio(name, a, b) for name in ours.__all__]
+        ratios.append(ratio("minres", a, b, rtol=max(reached, 1e-12)))
+        print(f"{label:24}" + "".join(f"{each:10.1f}" for each in ratios))
 
 
 if __name__ == "__main__":

@@ -178,8 +178,6 @@ def files(size: int, folder: Path) -> Iterator[Feature]:
         yield Feature(
             f"write {path.suffix}", peer, *writes, ["write", path], False, command, reads[0]
         )
-        for copy in folder.glob(f"*-*{path.suffix}"):
-            copy.unlink()
         yield Feature(f"read {path.suffix}", peer, *reads, ["read", path], False)
     # SciPy takes minutes to write the large one.
     if size < 2:
@@ -216,8 +214,16 @@ def take_turns(*calls: Call, budget: float = 0.3) -> list[float]:
     return np.min(turns, axis=0).tolist()
 
 
+def remove_copies(folder: Path) -> None:
+    """Gives each side's writes the same free memory to start from."""
+    for copy in folder.glob("*-*"):
+        copy.unlink()
+
+
 def ratios(feature: Feature, build: Path, c_program: Path) -> dict[str, float]:
+    remove_copies(c_program.parent)
     theirs, ours = take_turns(feature.theirs, feature.ours)
+    remove_copies(c_program.parent)
     found = {"Python": theirs / ours}
     if feature.job:
         found["Rust"] = theirs / float(run(build / "examples/time_job", *feature.job))

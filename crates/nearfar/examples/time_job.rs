@@ -80,7 +80,7 @@ fn file(path: &Path, is_read: bool) -> Result<f64> {
     };
     match (path.file_stem().is_some_and(|stem| stem == "a"), is_read) {
         (true, true) => fastest(|| Ok(io::read_matrix::<f64>(path)?)),
-        (false, true) => fastest(|| Ok(io::read_vectors::<f64>(path)?)),
+        (false, true) => fastest(|| Ok(io::read_stored_vectors(path, &Default::default())?)),
         (true, false) => {
             let a = io::read_matrix::<f64>(path)?;
             fastest(|| Ok(io::write_matrix(new_path(), &a)?))

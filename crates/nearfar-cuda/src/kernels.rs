@@ -70,6 +70,12 @@ impl Kernels {
 }
 
 impl Kernel {
+    /// Whether subnormal `f32`s count as zero, which makes 1/√x one instruction instead of four. The
+    /// FMM can afford it, since it scales its numbers and checks its result.
+    pub(crate) fn flushes(&self) -> bool {
+        self.name.starts_with("fmm_")
+    }
+
     /// Every kernel.
     pub fn all() -> Vec<&'static Self> {
         let mut all = vec![&STORE_WORDS];

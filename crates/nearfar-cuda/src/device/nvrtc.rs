@@ -98,8 +98,10 @@ impl Compiler {
         let target = self.target_for(architecture).unwrap_or(architecture);
         let (kind, output) =
             if target == architecture { ("sm", "CUBIN") } else { ("compute", "PTX") };
-        let [text, option] = [kernel.text, &format!("-arch={kind}_{target}")]
-            .map(|text| CString::new(text).expect("it holds no NUL"));
+        let (arch, ftz) = (format!("-arch={kind}_{target}"), format!("-ftz={}", kernel.flushes()));
+        let [text, arch, ftz] =
+            [kernel.text, &arch, &ftz].map(|text| CString::new(text).expect("it holds no NUL"));
+        let options = [arch.as_ptr(), ftz.as_ptr()];
         let (library, mut program) = (self.library, ptr::null_mut());
         // SAFETY: the types are those of the header, and the program exists until the last call.
         unsafe {
@@ -110,7 +112,7 @@ impl Compiler {
             )?;
             let compiled = call!(
                 library, "nvrtcCompileProgram",
-                program => Program, 1 => c_int, &option.as_ptr() => *const *const c_char
+                program => Program, 2 => c_int, options.as_ptr() => *const *const c_char
             );
             let image = compiled.and_then(|()| self.fetch(program, output)).map_err(|error| {
                 let log = self.fetch(program, "ProgramLog").unwrap_or_default();

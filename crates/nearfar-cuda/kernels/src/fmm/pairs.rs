@@ -11,6 +11,9 @@ use super::batch::{find_task, item_in, locate, warp};
 use super::laws::{Shape, add_field};
 use crate::abi::{BLOCK, WARP};
 
+/// The sources in one round of the inner loop.
+const UNROLLED: u32 = 8;
+
 /// The first five arrays are one buffer. No launch reads through one what it writes through another.
 #[cube(launch_unchecked)]
 pub fn pairs<F: Float>(
@@ -70,62 +73,61 @@ pub fn pairs<F: Float>(
 
             for first in range_stepped(0usize, count, WARP as usize) {
                 let held = min(count - first, WARP as usize) as u32;
-                if (lane as u32) < held {
-                    let to = own_stage + lane * width;
-                    #[unroll]
-                    for axis in 0..3usize {
-                        let y = doubles[sources + axis * stride + first + lane];
-                        staged[to + axis] =
-                            framed::<F>(y, doubles[view + axis], scale, how == mode::EMIT);
+                // Lanes past the end repeat the last source, with no charge.
+                let (source, to) = (min(first + lane, count - 1), own_stage + lane * width);
+                #[unroll]
+                for axis in 0..3usize {
+                    let y = doubles[sources + axis * stride + source];
+                    staged[to + axis] =
+                        framed::<F>(y, doubles[view + axis], scale, how == mode::EMIT);
+                }
+                #[unroll]
+                for part in 0..comptime![shape.charges()] {
+                    let mut charge = numbers[charges + part * stride + source];
+                    // A dipole is a charge times a length.
+                    if part >= comptime![shape.components()] {
+                        let unit = f64::reinterpret(program[word::DIPOLE_UNIT]);
+                        charge = F::cast_from(f64::cast_from(charge) * (unit * scale));
                     }
-                    #[unroll]
-                    for part in 0..comptime![shape.charges()] {
-                        let mut charge = numbers[charges + part * stride + first + lane];
-                        // A dipole is a charge times a length.
-                        if part >= comptime![shape.components()] {
-                            let unit = f64::reinterpret(program[word::DIPOLE_UNIT]);
-                            charge = F::cast_from(f64::cast_from(charge) * (unit * scale));
-                        }
-                        staged[to + 3 + part] = charge;
-                    }
+                    staged[to + 3 + part] = select((lane as u32) < held, charge, F::from_int(0));
                 }
                 sync_plane();
                 if is_active {
                     let mut sums = Array::<F>::new(comptime![shape.sums()]);
-                    #[unroll]
-                    for part in 0..comptime![shape.sums()] {
-                        sums[part] = F::from_int(0);
+                    let mut d = Array::<F>::new(3usize);
+                    let mut q = Array::<F>::new(comptime![shape.charges()]);
+                    clear::<F>(&mut sums, comptime![shape.sums()]);
+                    // Close pairs are rare, so the first loop has no branch, and only notes them.
+                    let mut nearest = close;
+                    for group in 0..(held - 1) / UNROLLED + 1 {
+                        #[unroll]
+                        for source in 0..UNROLLED {
+                            let from = own_stage + (group * UNROLLED + source) as usize * width;
+                            let squared = meet::<F>(&mut d, &mut q, &x, &staged, from, shape);
+                            nearest = min(nearest, squared);
+                            add_field::<F>(&mut sums, &d, squared, &q, k, shape);
+                        }
                     }
-                    for source in 0..held {
-                        let from = own_stage + source as usize * width;
-                        let mut d = Array::<F>::new(3usize);
-                        let mut q = Array::<F>::new(comptime![shape.charges()]);
-                        #[unroll]
-                        for axis in 0..3usize {
-                            d[axis] = x[axis] - staged[from + axis];
-                        }
-                        #[unroll]
-                        for part in 0..comptime![shape.charges()] {
-                            q[part] = staged[from + 3 + part];
-                        }
-                        let mut squared = d[0] * d[0] + d[1] * d[1] + d[2] * d[2];
-                        if squared < close {
-                            #[unroll]
-                            for axis in 0..3usize {
-                                let y = doubles[sources + axis * stride + first + source as usize];
-                                d[axis] = F::cast_from((target[axis] - y) * scale);
-                            }
-                            squared = d[0] * d[0] + d[1] * d[1] + d[2] * d[2];
-                            let zero = F::from_int(0);
-                            if d[0] == zero && d[1] == zero && d[2] == zero {
-                                squared = F::from_int(1);
+                    if nearest < close {
+                        clear::<F>(&mut sums, comptime![shape.sums()]);
+                        for source in 0..held as usize {
+                            let from = own_stage + source * width;
+                            let mut squared = meet::<F>(&mut d, &mut q, &x, &staged, from, shape);
+                            if squared < close {
                                 #[unroll]
-                                for part in 0..comptime![shape.charges()] {
-                                    q[part] = zero;
+                                for axis in 0..3usize {
+                                    let y = doubles[sources + axis * stride + first + source];
+                                    d[axis] = F::cast_from((target[axis] - y) * scale);
+                                }
+                                squared = d[0] * d[0] + d[1] * d[1] + d[2] * d[2];
+                                let zero = F::from_int(0);
+                                if d[0] == zero && d[1] == zero && d[2] == zero {
+                                    squared = F::from_int(1);
+                                    clear::<F>(&mut q, comptime![shape.charges()]);
                                 }
                             }
+                            add_field::<F>(&mut sums, &d, squared, &q, k, shape);
                         }
-                        add_field::<F>(&mut sums, &d, squared, &q, k, shape);
                     }
                     // Short sums in `F`, added up in `f64`, keep long runs accurate.
                     #[unroll]
@@ -154,6 +156,36 @@ pub fn pairs<F: Float>(
                 }
             }
         }
+    }
+}
+
+/// Sets the offset `d` of the target `x` from a staged source, and that source's charges `q`.
+/// Returns the squared distance.
+#[cube]
+fn meet<F: Float>(
+    d: &mut Array<F>,
+    q: &mut Array<F>,
+    x: &Array<F>,
+    staged: &[F],
+    from: usize,
+    #[comptime] shape: Shape,
+) -> F {
+    #[unroll]
+    for axis in 0..3usize {
+        d[axis] = x[axis] - staged[from + axis];
+    }
+    #[unroll]
+    for part in 0..comptime![shape.charges()] {
+        q[part] = staged[from + 3 + part];
+    }
+    d[0] * d[0] + d[1] * d[1] + d[2] * d[2]
+}
+
+#[cube]
+fn clear<F: Float>(values: &mut Array<F>, #[comptime] len: usize) {
+    #[unroll]
+    for index in 0..len {
+        values[index] = F::from_int(0);
     }
 }
 

@@ -2,8 +2,12 @@
 
 use nearfar_core::{Error, Result};
 
-use super::Device;
 use super::driver::Resource;
+use super::{Device, lock};
+
+/// A device keeps dropped pinned memory for about this many transfers. Locking pages takes longer
+/// than the upload of a small matrix, and multigrid uploads dozens.
+const KEPT_TRANSFERS: usize = 8;
 
 /// Device memory. Dropping it waits for the device, so queued work never outlives it.
 pub struct Buffer {
@@ -60,7 +64,9 @@ impl Buffer {
 impl Drop for Buffer {
     fn drop(&mut self) {
         if self.is_owned {
-            release_when_idle(&self.device, Resource::Memory(self.address));
+            wait_until_idle(&self.device);
+            // SAFETY: its owner is being dropped, and no work is queued.
+            unsafe { self.device.driver().release(Resource::Memory(self.address)) };
         }
     }
 }
@@ -76,8 +82,12 @@ impl Pinned {
     /// New memory of at least one byte, filled with zeros.
     pub fn new(device: &Device, bytes: usize) -> Result<Self> {
         let bytes = bytes.max(1);
-        let address = device.driver().allocate_pinned(bytes)?;
-        // SAFETY: the memory is new, and has this size.
+        let kept = lock(&device.0.kept_pinned).extract_if(.., |kept| kept.1 == bytes).next();
+        let address = match kept {
+            Some((address, _)) => address,
+            None => device.driver().allocate_pinned(bytes)?,
+        };
+        // SAFETY: nothing else uses the memory, and it has this size.
         unsafe { std::ptr::write_bytes(address as *mut u8, 0, bytes) };
         Ok(Self { device: device.clone(), address, bytes })
     }
@@ -96,13 +106,18 @@ impl Pinned {
 
 impl Drop for Pinned {
     fn drop(&mut self) {
-        release_when_idle(&self.device, Resource::Pinned(self.address));
+        wait_until_idle(&self.device);
+        let most = KEPT_TRANSFERS * self.device.properties().transfer_bytes;
+        let mut kept = lock(&self.device.0.kept_pinned);
+        kept.push((self.address, self.bytes));
+        while kept.iter().map(|kept| kept.1).sum::<usize>() > most {
+            // SAFETY: its owner has been dropped, and no work on it is queued.
+            unsafe { self.device.driver().release(Resource::Pinned(kept.remove(0).0)) };
+        }
     }
 }
 
-fn release_when_idle(device: &Device, memory: Resource) {
+fn wait_until_idle(device: &Device) {
     // A device that has failed runs nothing more, and repeats its error at the next call.
     let _ = device.synchronize();
-    // SAFETY: its owner is being dropped, and no work is queued.
-    unsafe { device.driver().release(memory) };
 }

@@ -54,11 +54,14 @@ struct Shared {
     driver: Box<dyn Driver>,
     properties: Properties,
     counts: Mutex<Counts>,
+    /// The addresses and sizes of [`Pinned`] memory that waits for another use, the oldest first.
+    kept_pinned: Mutex<Vec<(u64, usize)>>,
 }
 
 impl Device {
     fn new(driver: impl Driver + 'static, properties: Properties) -> Self {
-        Self(Arc::new(Shared { driver: Box::new(driver), properties, counts: Mutex::default() }))
+        let (counts, kept_pinned) = Default::default();
+        Self(Arc::new(Shared { driver: Box::new(driver), properties, counts, kept_pinned }))
     }
 
     /// The GPU with this number among those that CUDA shows. It stays open, with its compiled

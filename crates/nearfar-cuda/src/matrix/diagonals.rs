@@ -38,7 +38,7 @@ impl Diagonals {
             threads,
             |row| entries(row).count(),
             |row, columns, values| {
-                for (index, (column, value)) in entries(row).enumerate() {
+                for (index, (column, value)) in entries(row).take(columns.len()).enumerate() {
                     (columns[index], values[index]) = (column as u32, value);
                 }
             },

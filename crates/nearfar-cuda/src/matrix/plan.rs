@@ -219,8 +219,8 @@ impl Planner<'_> {
             check_ell(a, min_steps)?;
             return Ok(Some(Slicing { side, is_sorted: false, min_steps }));
         }
-        let [unsorted, sorted] =
-            slices::places(a).map(|places| slice_bytes::<T>(places as f64, 1, 1.0));
+        let [unsorted, sorted] = slices::places(a, self.options.threads)
+            .map(|places| slice_bytes::<T>(places as f64, 1, 1.0));
         let sorted = sorted + (a.rows() * size_of::<u16>()) as f64;
         let as_rows = (a.nnz() * (size_of::<T>() + 4) + a.rows() * 4) as f64;
         let is_too_padded = sorted.min(unsorted) > SLICES_ADVANTAGE * as_rows;

@@ -4,13 +4,15 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use nearfar_core::threads::ranges;
-use nearfar_core::{Error, Result, Scalar};
+use bytemuck::Pod;
+use nearfar_core::threads::{ranges, spans};
+use nearfar_core::{Error, Result, Scalar, Threads};
 use nearfar_sparse::CsrRef;
 
 use super::{Builder, hole, stored};
 use crate::abi::{BLOCK, TILE, WARP, header, slice};
 use crate::backend::Array;
+use crate::device::Buffer;
 
 const LANES: usize = WARP as usize;
 
@@ -34,19 +36,17 @@ struct Tile<T> {
 }
 
 /// About how many places slices of single entries take, without and with sorting.
-pub(super) fn places<T: Scalar>(a: CsrRef<'_, T>) -> [usize; 2] {
+pub(super) fn places<T: Scalar>(a: CsrRef<'_, T>, threads: Threads) -> [usize; 2] {
     let padded = |lengths: &[usize]| -> usize {
         lengths.chunks(LANES).map(|slice| LANES * slice.iter().max().unwrap_or(&0)).sum()
     };
-    let (mut total, mut lengths) = ([0, 0], Vec::new());
-    for rows in ranges(a.rows(), TILE as usize) {
-        lengths.clear();
-        lengths.extend(rows.map(|row| a.row(row).0.len()));
-        total[0] += padded(&lengths);
+    let tiles = threads.map(ranges(a.rows(), TILE as usize), |rows| {
+        let mut lengths = Vec::from_iter(rows.map(|row| a.row(row).0.len()));
+        let unsorted = padded(&lengths);
         lengths.sort_unstable_by_key(|&length| Reverse(length));
-        total[1] += padded(&lengths);
-    }
-    total
+        [unsorted, padded(&lengths)]
+    });
+    [0, 1].map(|which| tiles.iter().map(|tile| tile[which]).sum())
 }
 
 impl Slicing {
@@ -75,10 +75,10 @@ impl Slicing {
         }
         builder.upload(Array::Index, &records)?;
         if self.is_sorted {
-            builder.upload(Array::SliceOrder, &joined(&tiles, |tile| &tile.order))?;
+            upload(builder, Array::SliceOrder, tiles.iter().map(|tile| &tile.order[..]).collect())?;
         }
-        builder.upload(Array::SliceColumns, &joined(&tiles, |tile| &tile.columns))?;
-        builder.upload(Array::Values, &joined(&tiles, |tile| &tile.values))?;
+        upload(builder, Array::SliceColumns, tiles.iter().map(|tile| &tile.columns[..]).collect())?;
+        upload(builder, Array::Values, tiles.iter().map(|tile| &tile.values[..]).collect())?;
         let narrow = records.iter().filter(|record| record[slice::BASE] != slice::WIDE).count();
         Ok(narrow as f64 / records.len().max(1) as f64)
     }
@@ -155,6 +155,17 @@ fn push_columns(lanes: &[&[u32]], steps: usize, columns: &mut Vec<u16>) -> u32 {
     if is_narrow { lowest } else { slice::WIDE }
 }
 
-fn joined<T, U: Clone>(tiles: &[Tile<T>], part: impl Fn(&Tile<T>) -> &Vec<U>) -> Vec<U> {
-    tiles.iter().map(|tile| part(tile).as_slice()).collect::<Vec<_>>().concat()
+/// Uploads the tiles' parts of an array, end to end.
+fn upload<U: Pod + Send + Sync>(
+    builder: &mut Builder<'_>,
+    array: Array,
+    parts: Vec<&[U]>,
+) -> Result<()> {
+    let places = Vec::from_iter(spans(parts.iter().map(|part| size_of_val(*part))));
+    let buffer = Buffer::new(builder.stream.device(), places.last().map_or(0, |last| last.end))?;
+    builder.stream.upload_ranges(&buffer, &places, |number, to| {
+        to.copy_from_slice(bytemuck::cast_slice(parts[number]));
+    })?;
+    builder.layers.arrays[array as usize] = Some(buffer);
+    Ok(())
 }

@@ -44,6 +44,21 @@ fn nothing_runs_until_the_host_waits() {
 }
 
 #[test]
+fn pinned_memory_is_used_again_once_its_copy_is_done() {
+    let device = device();
+    let mut stream = Stream::new(&device, THREADS).unwrap();
+    let (buffer, first) = (stream.buffer_of(&[9u8]).unwrap(), Pinned::new(&device, 1).unwrap());
+    let to = first.address();
+    // SAFETY: both hold a byte.
+    unsafe { stream.submit(Command::ToHost { from: buffer.address(), to, bytes: 1 }).unwrap() };
+    drop(first);
+    let (mut second, third) = (Pinned::new(&device, 1).unwrap(), Pinned::new(&device, 1).unwrap());
+    stream.synchronize().unwrap();
+    assert!(second.address() == to && third.address() != to);
+    assert_eq!(second.bytes(), [0]);
+}
+
+#[test]
 fn transfers_of_any_length_arrive_whole() {
     let device = device();
     let mut stream = Stream::new(&device, THREADS).unwrap();

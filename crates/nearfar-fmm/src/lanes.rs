@@ -127,32 +127,36 @@ impl<S: Simd, F: Float> Lanes<S, F> {
         Self(a.0.mul_add(b.0, self.0))
     }
 
-    /// 1/√x. Refined, it is good to the last bits; if not, to 6e-5 in `f32` and 6e-13 in `f64`.
+    /// 1/√x for a normal x. Refined, it is good to the last bits; if not, to 6e-5 in `f32` and 6e-13
+    /// in `f64`.
     #[inline(always)]
     pub fn inverse_root(self, refined: bool) -> Self {
+        /// The series of 1/√(1 − e), after its first term.
+        const SERIES: [f64; 4] = [1.0 / 2.0, 3.0 / 8.0, 5.0 / 16.0, 35.0 / 128.0];
         let Some(y) = self.estimate_inverse_root() else { return self.sqrt().recip() };
-        if F::IS_SINGLE && Self::LEN == MAX_LANES && !refined {
+        let is_avx512 = size_of::<Self>() == 64;
+        if F::IS_SINGLE && is_avx512 && !refined {
             return y;
         }
-        // The series of y/√(1 − e).
         let e = self.constant(1.0).plus_product(-(self * y), y);
-        let mut series = self.constant(0.5);
-        if !F::IS_SINGLE {
-            let mut rest = self.constant(0.375);
-            if refined {
-                rest = rest.plus_product(e, self.constant(0.3125));
-            }
-            series = series.plus_product(e, rest);
+        let mut term = if F::IS_SINGLE { 0 } else { 2 - usize::from(is_avx512) };
+        let mut series = self.constant(SERIES[term]);
+        if !F::IS_SINGLE && refined {
+            series = series.plus_product(e, self.constant(SERIES[term + 1]));
+        }
+        while term > 0 {
+            term -= 1;
+            series = self.constant(SERIES[term]).plus_product(e, series);
         }
         y.plus_product(y * e, series)
     }
 
-    /// The processor's estimate: 14 bits with AVX-512, and 12 bits in `f32` with AVX2.
+    /// The processor's estimate: 14 bits with AVX-512, and 12 with AVX2.
     #[inline(always)]
     fn estimate_inverse_root(self) -> Option<Self> {
         #[cfg(target_arch = "x86_64")]
         // SAFETY: only AVX-512 has native vectors of 64 bytes and only AVX2 of 32, the vector
-        // proves its instruction set, and each cast is between vectors of the same lanes.
+        // proves its instruction set, and each cast is between vectors of the same size.
         unsafe {
             use std::arch::x86_64::{_mm256_rsqrt_ps, _mm512_rsqrt14_pd, _mm512_rsqrt14_ps};
             use std::mem::transmute_copy as cast;
@@ -162,6 +166,14 @@ impl<S: Simd, F: Float> Lanes<S, F> {
                 return Some(cast(&_mm512_rsqrt14_pd(cast(&self))));
             } else if const { size_of::<Self>() == 32 && F::IS_SINGLE } {
                 return Some(cast(&_mm256_rsqrt_ps(cast(&self))));
+            } else if const { size_of::<Self>() == 32 } {
+                // AVX2 has it only in `f32`, whose range is too short. So x is split into 4ᵏ and an
+                // `f32` from ½ to 2, which keeps the exponent's lowest bit.
+                let bits: S::u64s = cast(&self);
+                let narrow = ((bits >> 29) & 0x00ff_ffff) | 0x3f00_0000;
+                let root: S::u64s = cast(&_mm256_rsqrt_ps(cast(&narrow)));
+                let biases = (1023 - 127 + 511) << 52;
+                return Some(cast(&((root << 29) + biases - ((bits >> 53) << 52))));
             }
         }
         None
@@ -298,6 +310,20 @@ mod tests {
                 for ((found, exact), scale) in found.into_iter().zip(exact).zip(scales) {
                     let allowed = 3.0 * <F as Scalar>::EPSILON * scale;
                     assert!((found - exact).abs() <= allowed, "{isa} at {x}: {found} for {exact}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn inverse_roots_hold_over_the_whole_range() {
+        for isa in Isa::available() {
+            for x in (-70_000..70_000).map(|step| (0.0101 * f64::from(step)).exp()) {
+                for (refined, allowed) in [(true, 3.0 * f64::EPSILON), (false, 6e-13)] {
+                    let found = with_simd!(isa, simd => {
+                        Lanes::<_, f64>::splat(simd, x).inverse_root(refined).0[1]
+                    });
+                    assert!((found * x.sqrt() - 1.0).abs() <= allowed, "{isa} at {x}: {found}");
                 }
             }
         }

@@ -8,7 +8,7 @@ use fearless_simd::prelude::*;
 use nearfar_core::with_simd;
 
 use super::{Flow, Interaction, Points, Shape};
-use crate::kernel::{Distance, Dual, Form, Kernel};
+use crate::kernel::{Distance, Dual, Form, Kernel, Real};
 use crate::lanes::{Float, Lanes, MAX_LANES};
 
 const MAX_ROWS: usize = 4;
@@ -217,7 +217,10 @@ impl<K: Kernel, const GRADIENT: bool, const DIPOLES: bool> Loop<'_, K, GRADIENT,
         let places = Lanes::<S, F>::from_wide(simd, &PLACES, 0.0, 1.0);
         let counts = size.simd_gt(zero) & places.0.simd_ge(places.constant(skipped as f64).0);
         let squared = Lanes::<S, F>(counts.select(dot(offset, offset).0, one));
-        let mut jet = self.jet(squared, squared.inverse_root(true));
+        // In `f64` the close pairs are those whose squared distance is subnormal.
+        let inverse =
+            if F::IS_SINGLE { squared.inverse_root(true) } else { squared.sqrt().recip() };
+        let mut jet = self.jet(squared, inverse);
         for order in 0..Self::DERIVATIVES + 1 {
             let [a, b] = jet[order];
             jet[order] = [Lanes(counts.select(a.0, zero)), Lanes(counts.select(b.0, zero))];

@@ -148,7 +148,7 @@ fn a_device_matrix_multiplies_both_ways_and_takes_new_values() {
 fn vectors_and_a_matrix_on_the_device_are_solved_with_no_transfer() {
     // No other test uses this device, so its counts are this test's alone.
     const N: usize = 1200;
-    let (device, a) = (Device::Emulator(1), tridiagonal(N, [-1.0, 8.0, -1.0]));
+    let (device, a) = (Device::Emulator(3), tridiagonal(N, [-1.0, 8.0, -1.0]));
     let opened = device.open().unwrap().unwrap();
     let gpu = Gpu::<f64>::new(&opened, N, Threads::ONE).unwrap();
     let uploaded = |values: &Vec<f64>| {
